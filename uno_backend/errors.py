@@ -1,0 +1,29 @@
+"""The errors that are somebody's to act on, as opposed to bugs."""
+
+
+class Refused(Exception):
+    """A request that was understood and turned down. Nothing was stored.
+
+    `code` is stable and meant for programs, `detail` is a sentence for people.
+    """
+
+    def __init__(
+        self, code: str, detail: str, *, fields: dict[str, str] | None = None, retry_after: int | None = None
+    ) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.fields = fields
+        self.retry_after = retry_after
+
+
+def invalid(field: str, cause: str) -> Refused:
+    return Refused("invalid_request", f"{field}: {cause}", fields={field: cause})
+
+
+class OperatorError(Exception):
+    """Something only the operator can mend, such as a wrong setting. The message is one line."""
+
+
+class Unavailable(OperatorError):
+    """The database cannot do the work now. Trying again later is safe."""

@@ -1,0 +1,114 @@
+"""Checks a recorded match by playing it again: every move against the rules, every roll against the seed."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
+
+import msgspec
+
+from uno_backend.errors import Refused
+from uno_backend.game import commands as c
+from uno_backend.game import events as e
+from uno_backend.game.chance import commitment
+from uno_backend.game.decide import decide
+from uno_backend.game.fold import fold
+from uno_backend.game.state import State
+
+_MICROSECONDS = 1_000_000
+
+
+class Discrepancy(Exception):
+    """The first place at which a history is not what the rules and the seed give."""
+
+    def __init__(self, seq: int, cause: str) -> None:
+        super().__init__(f"event {seq}: {cause}")
+        self.seq = seq
+
+
+def moves(records: Iterable[e.Record]) -> Iterator[list[e.Record]]:
+    """The records, move by move."""
+    return (list(move) for _, move in groupby(records, key=lambda record: record.at))
+
+
+def audit(records: Iterable[e.Record], seed: bytes) -> State:
+    """The final state of a sound history. Raises `Discrepancy` for any other."""
+    state: State | None = None
+    for move in moves(records):
+        first = move[0]
+        _check_order(state, move)
+        if isinstance(first.event, e.MatchCreated) and first.event.commitment != commitment(seed):
+            raise Discrepancy(first.seq, "the commitment is not the SHA-256 of the seed")
+        command = command_of(state, move)
+        if state is not None and isinstance(command, c.TimeOut):
+            _check_clock(state, first)
+        try:
+            expected = decide(state, command, seed)
+        except Refused as refusal:
+            raise Discrepancy(first.seq, f"the rules refuse this move: {refusal.detail}") from None
+        for seq, (found, due) in enumerate(zip_longest((r.event for r in move), expected), first.seq):
+            if found != due:
+                raise Discrepancy(seq, _describe(found, due))
+        state = fold(move, state)
+    if state is None:
+        raise Discrepancy(1, "there are no events")
+    return state
+
+
+def command_of(state: State | None, move: list[e.Record]) -> c.Command:
+    """The command behind the records of one move."""
+    event = move[0].event
+    if isinstance(event, e.MatchCreated):
+        return c.Create(event.player, event.options, event.opponent, event.entropy, event.dice)
+    if state is None:
+        raise Discrepancy(move[0].seq, "a match begins with match_created")
+    match event:
+        case e.PlayerJoined():
+            return c.Join(event.player, event.entropy)
+        case e.DiePlaced(seat=0 | 1):
+            wild = any(die.die == event.die and die.symbol == "wild" for die in state.hands[event.seat])
+            uno = any(isinstance(record.event, e.UnoCalled) for record in move)
+            return c.Place(event.seat, event.die, event.color if wild else None, uno)
+        case e.DiceDrawn(reason="choice"):
+            return c.Draw(event.seat, event.auto)
+        case e.TurnPassed(reason="choice"):
+            return c.Pass(event.seat)
+        case e.MatchEnded(reason="resignation", winner=0 | 1 as winner):
+            return c.Resign(1 - winner)
+        case e.MatchEnded(reason="timeout" | "no_show" | "expired"):
+            return c.TimeOut()
+        case e.MatchEnded(reason="withdrawn"):
+            return c.Cancel(state.players[0])
+        case e.MatchEnded(reason="declined") if state.challenged:
+            return c.Cancel(state.challenged)
+    raise Discrepancy(move[0].seq, f"no move begins with {_show(event)}")
+
+
+def _check_order(state: State | None, move: list[e.Record]) -> None:
+    for seq, record in enumerate(move, state.version + 1 if state else 1):
+        if record.seq != seq:
+            raise Discrepancy(seq, f"it is missing, and event {record.seq} stands in its place")
+    if state is not None and move[0].at <= state.changed_at:
+        raise Discrepancy(move[0].seq, "its time is before that of the previous move")
+
+
+def _check_clock(state: State, record: e.Record) -> None:
+    if (
+        state.status == "active"
+        and record.at < state.turn_started_at + state.options.turn_seconds * _MICROSECONDS
+    ):
+        raise Discrepancy(record.seq, "the clock had not run out yet")
+
+
+def _describe(found: e.Event | None, due: e.Event | None) -> str:
+    if isinstance(found, e.DiceRolled) and isinstance(due, e.DiceRolled):
+        for shown, rolled in zip(found.dice, due.dice, strict=False):
+            if shown.die == rolled.die and shown != rolled:
+                return f"die {shown.die} shows {shown}, but the seed gives {rolled}"
+    return f"found {_show(found)}, but the rules and the seed give {_show(due)}"
+
+
+def _show(event: e.Event | None) -> str:
+    if event is None:
+        return "the end of the move"
+    # Neither a seed nor a roll that has not happened belongs in a report on a running match.
+    data = {key: value for key, value in msgspec.structs.asdict(event).items() if key not in ("seed", "dice")}
+    return f"{event.type} {msgspec.json.encode(data).decode()}"

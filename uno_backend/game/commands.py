@@ -1,0 +1,54 @@
+"""What can be asked of a match. `decide` answers each with events or a refusal."""
+
+from msgspec import Struct
+
+from uno_backend.game.dice import STANDARD_1, Color, DiceSet
+from uno_backend.game.options import Options
+
+
+class Create(Struct, frozen=True):
+    player: str
+    options: Options = Options()
+    opponent: str | None = None
+    entropy: str = ""
+    dice: DiceSet = STANDARD_1
+
+
+class Join(Struct, frozen=True):
+    player: str
+    entropy: str = ""
+
+
+class Cancel(Struct, frozen=True):
+    """The creator withdraws an open match, or the challenged player declines it."""
+
+    player: str
+
+
+class Place(Struct, frozen=True):
+    seat: int
+    die: int
+    color: Color | None = None
+    uno: bool = False
+
+
+class Draw(Struct, frozen=True):
+    seat: int
+    auto: bool = False
+    """The server plays it for a player who has no other move."""
+
+
+class Pass(Struct, frozen=True):
+    seat: int
+
+
+class Resign(Struct, frozen=True):
+    seat: int
+
+
+class TimeOut(Struct, frozen=True):
+    """Time has run out, for the player on turn or for an open match. The caller owns the clock."""
+
+
+Move = Place | Draw | Pass
+Command = Create | Join | Cancel | Move | Resign | TimeOut

@@ -1,0 +1,228 @@
+"""The rules: from a command to the events that it causes."""
+
+import re
+from typing import assert_never
+
+from uno_backend.errors import Refused, invalid
+from uno_backend.game import commands as c
+from uno_backend.game import events as e
+from uno_backend.game.chance import ENTROPY_PATTERN, Chance, commitment
+from uno_backend.game.dice import COLORS, DRAW_COUNTS, HAND_SIZE, Color, Die, fits, is_playable, points
+from uno_backend.game.fold import fold
+from uno_backend.game.options import MAX_TARGET_SCORE, MAX_TURN_SECONDS, may_be_rated
+from uno_backend.game.state import State
+
+MOVE_LIMIT = 2000
+
+
+def decide(state: State | None, command: c.Command, seed: bytes) -> list[e.Event]:
+    """The events that `command` appends to `state` (None before the match exists). Raises `Refused`."""
+    if isinstance(command, c.Create):
+        if state is not None:
+            raise Refused("illegal_move", "The match already exists.")
+        return [_create(command, seed)]
+    if state is None:
+        raise Refused("match_not_open", "The match does not exist yet.")
+
+    table = _Table(state, seed)
+    match command:
+        case c.Place() | c.Draw() | c.Pass():
+            _move(table, command)
+        case c.Join():
+            _join(table, command)
+        case c.Cancel():
+            _cancel(table, command)
+        case c.Resign():
+            _require_active(state)
+            table.end(1 - command.seat, "resignation")
+        case c.TimeOut():
+            _time_out(table)
+        case _:
+            assert_never(command)
+    return table.events
+
+
+class _Table:
+    """A move in the making: each event is folded at once, so the next rule sees its effect."""
+
+    def __init__(self, state: State, seed: bytes) -> None:
+        self.state = state
+        self.events: list[e.Event] = []
+        self._seed = seed
+
+    @property
+    def chance(self) -> Chance:
+        return Chance(self._seed, self.state.entropy)
+
+    def emit(self, event: e.Event) -> None:
+        self.events.append(event)
+        self.state = fold((e.Record(self.state.version + 1, self.state.changed_at, event),), self.state)
+
+    def roll(self, seat: int | None) -> None:
+        """Roll a seat's whole hand, or with None the start die."""
+        state, chance = self.state, self.chance
+        dice = state.line if seat is None else state.hands[seat]
+        self.emit(e.DiceRolled(seat, tuple([chance.roll(state.rolls + 1, d.die, state.dice) for d in dice])))
+
+    def take(self, seat: int, count: int, reason: e.DrawReason, auto: bool = False) -> None:
+        """Take the oldest dice of the line, which always keeps its last one, and roll the hand."""
+        spare = self.state.line[:-1]
+        self.emit(e.DiceDrawn(seat, tuple([die.die for die in spare[:count]]), reason, auto))
+        self.roll(seat)
+
+    def end(self, winner: int | None, reason: e.EndReason) -> None:
+        self.emit(e.MatchEnded(winner, reason, self._seed.hex()))
+
+
+def _create(command: c.Create, seed: bytes) -> e.MatchCreated:
+    options = command.options
+    _check_entropy(command.entropy)
+    if command.opponent == command.player:
+        raise invalid("opponent", "You cannot challenge yourself.")
+    if not 1 <= options.target_score <= MAX_TARGET_SCORE:
+        raise invalid("target_score", f"Must be from 1 to {MAX_TARGET_SCORE}.")
+    if not 0 <= options.turn_seconds <= MAX_TURN_SECONDS:
+        raise invalid("turn_seconds", f"Must be from 0 to {MAX_TURN_SECONDS}.")
+    if options.rated and not may_be_rated(options.turn_seconds):
+        raise invalid("rated", "A rated match needs turn_seconds from 30 seconds to 14 days.")
+    if not is_playable(command.dice):
+        raise invalid("dice", "Must be eleven dice of six faces, each with a number.")
+    return e.MatchCreated(
+        command.player, command.opponent, options, command.dice, commitment(seed), command.entropy
+    )
+
+
+def _join(table: _Table, command: c.Join) -> None:
+    _require_open(table.state)
+    _check_entropy(command.entropy)
+    if command.player == table.state.players[0]:
+        raise Refused("forbidden", "You cannot join your own match.")
+    if table.state.challenged not in (None, command.player):
+        raise Refused("forbidden", "This match is a challenge to another player.")
+    table.emit(e.PlayerJoined(command.player, command.entropy))
+    _deal(table, table.chance.first_seat())
+
+
+def _cancel(table: _Table, command: c.Cancel) -> None:
+    state = table.state
+    if command.player not in (*state.players, state.challenged):
+        raise Refused("forbidden", "Only its creator or the challenged player can cancel a match.")
+    _require_open(state)
+    table.end(None, "withdrawn" if command.player == state.players[0] else "declined")
+
+
+def _deal(table: _Table, first: int) -> None:
+    number = table.state.round + 1
+    *dealt, start_die = table.chance.deal(number)
+    table.emit(e.RoundStarted(number, first, (tuple(dealt[:HAND_SIZE]), tuple(dealt[HAND_SIZE:])), start_die))
+    table.roll(0)
+    table.roll(1)
+    while table.state.color is None:  # Only a number puts the start die's colour in force.
+        table.roll(None)
+
+
+def _move(table: _Table, move: c.Move) -> None:
+    _require_active(table.state)
+    if move.seat != table.state.turn:
+        raise Refused("not_your_turn", "It is your opponent's turn.")
+    match move:
+        case c.Place():
+            _place(table, move)
+        case c.Draw():
+            _draw(table, move)
+        case c.Pass():
+            _pass(table, move)
+    if table.state.status == "active" and table.state.round_moves >= MOVE_LIMIT:
+        table.end(None, "move_limit")
+
+
+def _place(table: _Table, move: c.Place) -> None:
+    seat, opponent = move.seat, 1 - move.seat
+    die = _fitting_die(table.state, move)
+    table.emit(e.DiePlaced(seat, die.die, _color_in_force(die, move)))
+
+    left = len(table.state.hands[seat])
+    if left == 1:
+        if move.uno or table.state.options.uno_call == "auto":
+            table.emit(e.UnoCalled(seat))
+        else:
+            table.take(seat, 2, "missed_uno")
+    if die.symbol == "draw1" or die.symbol == "draw2":
+        table.take(opponent, DRAW_COUNTS[die.symbol], die.symbol)
+        if left:
+            table.emit(e.TurnPassed(opponent, "skipped"))
+    if not left:
+        _end_round(table, seat)
+
+
+def _fitting_die(state: State, move: c.Place) -> Die:
+    die = next((die for die in state.hands[move.seat] if die.die == move.die), None)
+    if die is None:
+        raise Refused("illegal_move", f"Die {move.die} is not in your hand.")
+    last = state.line[-1]
+    if not fits(die, last, state.color):
+        raise Refused(
+            "illegal_move", f"Die {die.die} ({die}) does not fit on {last} with {state.color} in force."
+        )
+    return die
+
+
+def _color_in_force(die: Die, move: c.Place) -> Color:
+    if die.color is None:
+        if move.color is None or move.color not in COLORS:
+            raise Refused("illegal_move", "A wild needs a color: red, yellow, green or blue.")
+        return move.color
+    if move.color is not None:
+        raise Refused("illegal_move", f"Only a wild takes a color, and die {die.die} shows {die}.")
+    return die.color
+
+
+def _draw(table: _Table, move: c.Draw) -> None:
+    if table.state.has_drawn:
+        raise Refused("illegal_move", "You have already drawn in this turn. Place a die or pass.")
+    if move.auto and table.state.fitting(move.seat):
+        raise Refused("illegal_move", "A draw is played for a player only if no die fits.")
+    table.take(move.seat, 1, "choice", move.auto)
+    if not table.state.fitting(move.seat):
+        table.emit(e.TurnPassed(move.seat, "no_fit"))
+
+
+def _pass(table: _Table, move: c.Pass) -> None:
+    if not table.state.has_drawn:
+        raise Refused("illegal_move", "You must draw before you can pass.")
+    table.emit(e.TurnPassed(move.seat, "choice"))
+
+
+def _end_round(table: _Table, winner: int) -> None:
+    table.emit(e.RoundEnded(table.state.round, winner, points(table.state.hands[1 - winner])))
+    if table.state.scores[winner] >= table.state.options.target_score:
+        table.end(winner, "score")
+    else:
+        _deal(table, 1 - table.state.first)
+
+
+def _time_out(table: _Table) -> None:
+    state = table.state
+    if state.status == "open":
+        table.end(None, "expired")
+    elif state.turn is None or not state.options.turn_seconds:
+        raise Refused("match_not_active", "No clock is running in this match.")
+    elif state.options.rated or state.has_moved[state.turn]:
+        table.end(1 - state.turn, "timeout")
+    else:
+        table.end(None, "no_show")
+
+
+def _check_entropy(entropy: str) -> None:
+    if not re.fullmatch(ENTROPY_PATTERN, entropy):
+        raise invalid("entropy", "Must be 0 to 64 of the characters A-Z a-z 0-9 _ -.")
+
+
+def _require_open(state: State) -> None:
+    if state.status != "open":
+        raise Refused("match_not_open", f"The match is {state.status}, not open.")
+
+
+def _require_active(state: State) -> None:
+    if state.status != "active":
+        raise Refused("match_not_active", f"The match is {state.status}, not active.")
