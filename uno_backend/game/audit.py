@@ -1,5 +1,6 @@
 """Checks a recorded match by playing it again: every move against the rules, every roll against the seed."""
 
+import json
 from collections.abc import Iterable, Iterator
 from itertools import groupby, zip_longest
 
@@ -30,7 +31,11 @@ def moves(records: Iterable[e.Record]) -> Iterator[list[e.Record]]:
 
 
 def audit(records: Iterable[e.Record], seed: bytes) -> State:
-    """The final state of a sound history. Raises `Discrepancy` for any other."""
+    """The final state of a sound history. Raises `Discrepancy` for any other.
+
+    A history is sound if the rules and the seed could have produced it. A change that leaves it so, such as
+    cutting off whole moves or shifting one in time between its neighbours, cannot be seen here.
+    """
     state: State | None = None
     for move in moves(records):
         first = move[0]
@@ -77,7 +82,7 @@ def command_of(state: State | None, move: list[e.Record]) -> c.Command:
             return c.TimeOut()
         case e.MatchEnded(reason="withdrawn"):
             return c.Cancel(state.players[0])
-        case e.MatchEnded(reason="declined") if state.challenged:
+        case e.MatchEnded(reason="declined") if state.challenged is not None:
             return c.Cancel(state.challenged)
     raise Discrepancy(move[0].seq, f"no move begins with {_show(event)}")
 
@@ -99,6 +104,8 @@ def _check_clock(state: State, record: e.Record) -> None:
 
 
 def _describe(found: e.Event | None, due: e.Event | None) -> str:
+    if isinstance(found, e.MatchEnded) and isinstance(due, e.MatchEnded) and found.seed != due.seed:
+        return "the published seed is not the one behind the commitment"
     if isinstance(found, e.DiceRolled) and isinstance(due, e.DiceRolled):
         for shown, rolled in zip(found.dice, due.dice, strict=False):
             if shown.die == rolled.die and shown != rolled:
@@ -109,6 +116,12 @@ def _describe(found: e.Event | None, due: e.Event | None) -> str:
 def _show(event: e.Event | None) -> str:
     if event is None:
         return "the end of the move"
+    data = msgspec.to_builtins(event)
     # Neither a seed nor a roll that has not happened belongs in a report on a running match.
-    data = {key: value for key, value in msgspec.structs.asdict(event).items() if key not in ("seed", "dice")}
-    return f"{event.type} {msgspec.json.encode(data).decode()}"
+    data.pop("seed", None)
+    if isinstance(event, e.DiceRolled):
+        data["dice"] = [die.die for die in event.dice]
+    elif isinstance(event, e.MatchCreated):
+        del data["dice"]
+    # `json` escapes what msgspec refuses to encode, such as a lone surrogate.
+    return f"{event.type} {json.dumps(data)}"

@@ -1,7 +1,7 @@
 """The rules: from a command to the events that it causes."""
 
 import re
-from typing import assert_never
+from typing import assert_never, get_args
 
 from uno_backend.errors import Refused, invalid
 from uno_backend.game import commands as c
@@ -9,7 +9,7 @@ from uno_backend.game import events as e
 from uno_backend.game.chance import ENTROPY_PATTERN, Chance, commitment
 from uno_backend.game.dice import COLORS, DRAW_COUNTS, HAND_SIZE, Color, Die, fits, is_playable, points
 from uno_backend.game.fold import fold
-from uno_backend.game.options import MAX_TARGET_SCORE, MAX_TURN_SECONDS, may_be_rated
+from uno_backend.game.options import MAX_TARGET_SCORE, MAX_TURN_SECONDS, UnoCall, may_be_rated
 from uno_backend.game.state import State
 
 MOVE_LIMIT = 2000
@@ -33,8 +33,7 @@ def decide(state: State | None, command: c.Command, seed: bytes) -> list[e.Event
         case c.Cancel():
             _cancel(table, command)
         case c.Resign():
-            _require_active(state)
-            table.end(1 - command.seat, "resignation")
+            _resign(table, command)
         case c.TimeOut():
             _time_out(table)
         case _:
@@ -85,6 +84,8 @@ def _create(command: c.Create, seed: bytes) -> e.MatchCreated:
         raise invalid("turn_seconds", f"Must be from 0 to {MAX_TURN_SECONDS}.")
     if options.rated and not may_be_rated(options.turn_seconds):
         raise invalid("rated", "A rated match needs turn_seconds from 30 seconds to 14 days.")
+    if options.uno_call not in get_args(UnoCall):
+        raise invalid("uno_call", "Must be auto or manual.")
     if not is_playable(command.dice):
         raise invalid("dice", "Must be eleven dice of six faces, each with a number.")
     return e.MatchCreated(
@@ -199,6 +200,13 @@ def _end_round(table: _Table, winner: int) -> None:
         table.end(winner, "score")
     else:
         _deal(table, 1 - table.state.first)
+
+
+def _resign(table: _Table, command: c.Resign) -> None:
+    _require_active(table.state)
+    if command.seat not in (0, 1):
+        raise Refused("forbidden", "Only a player of this match can resign.")
+    table.end(1 - command.seat, "resignation")
 
 
 def _time_out(table: _Table) -> None:

@@ -1,7 +1,7 @@
 """The dice: their faces, what fits on what, and what a hand is worth."""
 
 from collections.abc import Iterable
-from typing import Literal, cast, get_args
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -36,7 +36,7 @@ STANDARD_1: DiceSet = (
 
 _FACES: dict[str, tuple[Color | None, Symbol]] = {
     f"{color} {symbol}": (color, symbol) for color in COLORS for symbol in SYMBOLS if symbol != "wild"
-} | {"wild": (None, cast(Symbol, "wild"))}
+} | {"wild": (None, "wild")}
 
 
 class Die(Struct, frozen=True, gc=False):

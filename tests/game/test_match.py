@@ -1,0 +1,343 @@
+"""How a match begins, is scored and ends. Each test reads: given, when, then."""
+
+import pytest
+
+from tests.game.table import SECOND, SEED, Table, created, played, position, refused, started, story
+from uno_backend.game import (
+    Cancel,
+    Create,
+    Draw,
+    Join,
+    Options,
+    Pass,
+    Place,
+    Resign,
+    TimeOut,
+    fold,
+    legal_moves,
+)
+from uno_backend.game import events as e
+from uno_backend.game.chance import commitment
+from uno_backend.game.dice import NUMBERS, STANDARD_1
+from uno_backend.game.state import Result
+
+DAY = 86_400
+DEAL = ["round_started", "dice_rolled 0", "dice_rolled 1", "dice_rolled None"]
+
+
+def test_a_new_match_is_open_and_records_its_dice_and_commitment():
+    table = Table()
+
+    events = table.do(Create("ada", opponent="bo", entropy="x"))
+
+    defaults = Options(target_score=1, turn_seconds=3 * DAY, rated=True, uno_call="auto", listed=True)
+    assert events == [e.MatchCreated("ada", "bo", defaults, STANDARD_1, commitment(SEED), "x")]
+    assert (table.state.status, table.state.players, table.state.seed) == ("open", ("ada", None), None)
+    assert legal_moves(table.state) == []
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        Options(target_score=1000),
+        Options(turn_seconds=30),
+        Options(turn_seconds=14 * DAY),
+        Options(turn_seconds=0, rated=False),
+        Options(turn_seconds=30 * DAY, rated=False),
+    ],
+)
+def test_options_at_their_limits_are_accepted(options):
+    assert created(options=options).state.options == options
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("opponent", "ada"),
+        ("entropy", "a:b"),
+        ("entropy", "a\n"),
+        ("entropy", "é"),
+        ("entropy", "a" * 65),
+        ("dice", STANDARD_1[:10]),
+        ("dice", (("red 1",) * 5, *STANDARD_1[1:])),
+        ("dice", (("red 1", "red 6") * 3, *STANDARD_1[1:])),
+        ("dice", (("wild",) * 6, *STANDARD_1[1:])),
+    ],
+)
+def test_a_bad_argument_is_named(field, value):
+    with refused("invalid_request") as caught:
+        created(**{field: value})
+
+    assert list(caught.value.fields) == [field]
+
+
+@pytest.mark.parametrize(
+    ("field", "options"),
+    [
+        ("target_score", Options(target_score=0)),
+        ("target_score", Options(target_score=1001)),
+        ("turn_seconds", Options(turn_seconds=-1, rated=False)),
+        ("turn_seconds", Options(turn_seconds=30 * DAY + 1, rated=False)),
+        ("rated", Options(turn_seconds=0)),
+        ("rated", Options(turn_seconds=29)),
+        ("rated", Options(turn_seconds=14 * DAY + 1)),
+        ("uno_call", Options(uno_call="never")),
+    ],
+)
+def test_a_bad_option_is_named(field, options):
+    with refused("invalid_request") as caught:
+        created(options=options)
+
+    assert list(caught.value.fields) == [field]
+
+
+def test_joining_deals_five_dice_each_and_rolls_the_start_die_until_it_shows_a_number():
+    start_rolls = set()
+    for byte in range(40):
+        table = created(bytes([byte]) * 32, opponent="bo")
+
+        events = table.do(Join("bo", "a" * 64))
+
+        *again, last = [event.dice[0] for event in events[4:]]
+        assert story(events) == ["player_joined", *DEAL, *["dice_rolled None"] * len(again)]
+        assert last.symbol in NUMBERS
+        assert not any(die.symbol in NUMBERS for die in again)
+        state = table.state
+        assert (state.status, state.players, state.turn) == ("active", ("ada", "bo"), events[1].first)
+        assert ([len(hand) for hand in state.hands], state.line, state.color) == ([5, 5], (last,), last.color)
+        start_rolls.add(len(again) + 1)
+    assert {1, 2} <= start_rolls
+
+
+def test_a_die_has_no_face_until_it_is_rolled():
+    records = started().records
+
+    dealt = fold(records[:3])
+
+    assert [die.symbol for die in (*dealt.hands[0], *dealt.hands[1], *dealt.line)] == [None] * 11
+
+
+@pytest.mark.parametrize(
+    ("given", "command", "code"),
+    [
+        (Table, Join("bo"), "match_not_open"),
+        (created, Create("ada"), "illegal_move"),
+        (created, Join("ada"), "forbidden"),
+        (created, Join("bo", "a b"), "invalid_request"),
+        (lambda: created(opponent="bo"), Join("cy"), "forbidden"),
+        (lambda: created(opponent="bo"), Cancel("cy"), "forbidden"),
+        (created, Cancel("bo"), "forbidden"),
+        (started, Join("cy"), "match_not_open"),
+        (started, Cancel("ada"), "match_not_open"),
+        (started, Resign(2), "forbidden"),
+        (started, Resign(-1), "forbidden"),
+        (lambda: started(turn_seconds=0, rated=False), TimeOut(), "match_not_active"),
+        (played, Join("cy"), "match_not_open"),
+        (played, Cancel("ada"), "match_not_open"),
+        (played, TimeOut(), "match_not_active"),
+        *[
+            (given, move, "match_not_active")
+            for given in (created, played)
+            for move in (Place(0, 0), Draw(0), Pass(0), Resign(0))
+        ],
+    ],
+)
+def test_a_command_out_of_place_is_refused(given, command, code):
+    table = given()
+
+    with refused(code):
+        table.do(command)
+
+
+@pytest.mark.parametrize(
+    ("command", "reason"), [(Cancel("ada"), "withdrawn"), (Cancel("bo"), "declined"), (TimeOut(), "expired")]
+)
+def test_an_open_match_is_cancelled(command, reason):
+    table = created(opponent="bo")
+
+    events = table.do(command)
+
+    assert events == [e.MatchEnded(None, reason, SEED.hex())]
+    assert table.state.status == "cancelled"
+
+
+@pytest.mark.parametrize(
+    ("theirs", "points"),
+    [
+        ("blue 1", 1),
+        ("blue 1, red 2, red 3, green 4, yellow 5", 15),
+        ("blue draw1", 20),
+        ("blue draw2", 20),
+        ("wild, blue 3", 53),
+    ],
+)
+def test_the_last_die_wins_the_round_and_scores_the_other_hand(theirs, points):
+    table = position("red 1", theirs)
+
+    events = table.place("red 1")
+
+    assert events[1:] == [e.RoundEnded(1, 0, points), e.MatchEnded(0, "score", SEED.hex())]
+    assert (table.state.status, table.state.scores, table.state.turn) == ("finished", (points, 0), None)
+    assert (table.state.seed, table.state.ended_at) == (SEED.hex(), table.now)
+
+
+@pytest.mark.parametrize(("symbol", "points"), [("draw1", 52), ("draw2", 56)])
+def test_a_last_draw_face_takes_effect_before_the_scoring(symbol, points):
+    table = position(f"red {symbol}", "green 1 > wild", "blue 5 > blue 2, red 4")
+
+    events = table.place(f"red {symbol}")
+
+    effect = [f"dice_drawn 1 {symbol}", "dice_rolled 1"]
+    assert story(events) == ["die_placed 0", *effect, "round_ended", "match_ended score"]
+    assert table.state.scores == (points, 0)
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_below_the_target_the_next_round_starts_at_once_with_the_other_starter(first):
+    options = Options(target_score=200)
+    table = position("red 1", "wild", options=options, scores=(149, 30), first=first, dice=STANDARD_1)
+
+    events = table.place("red 1")
+
+    assert story(events)[:6] == ["die_placed 0", "round_ended", *DEAL]
+    state = table.state
+    assert (state.status, state.scores, state.round, state.turn) == ("active", (199, 30), 2, 1 - first)
+    assert [len(dice) for dice in (*state.hands, state.line)] == [5, 5, 1]
+
+
+def test_reaching_the_target_wins_the_match():
+    table = position("wild", "red 1", options=Options(target_score=200), scores=(199, 150), turn=1)
+
+    table.place("red 1")
+
+    assert (table.state.scores, table.state.result) == ((199, 200), Result(1, "score"))
+
+
+def test_the_boxed_game_adds_up_its_rounds():
+    table = played(target_score=200)
+
+    events = [record.event for record in table.records]
+    starts = [event for event in events if isinstance(event, e.RoundStarted)]
+    ends = [event for event in events if isinstance(event, e.RoundEnded)]
+    assert len(starts) > 2
+    assert [s.round for s in starts] == [end.round for end in ends] == list(range(1, len(starts) + 1))
+    assert [s.first for s in starts] == [(starts[0].first + n) % 2 for n in range(len(starts))]
+    scores, winner = table.state.scores, table.state.result.winner
+    assert scores == tuple(sum(end.points for end in ends if end.winner == seat) for seat in (0, 1))
+    assert scores[winner] - ends[-1].points < 200 <= scores[winner]
+    assert scores[1 - winner] < 200
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_either_player_can_resign_and_loses(seat):
+    table = position()
+
+    events = table.do(Resign(seat))
+
+    assert events == [e.MatchEnded(1 - seat, "resignation", SEED.hex())]
+    assert table.state.status == "finished"
+
+
+def test_the_2000th_move_of_a_round_ends_the_match_with_no_winner():
+    table = position("blue 1", "blue 2", "red 4")
+    for move in range(1999):
+        table.do(Draw(move % 2))
+
+    events = table.do(Draw(1))
+
+    assert story(events)[2:] == ["turn_passed 1 no_fit", "match_ended move_limit"]
+    assert (table.state.status, table.state.result) == ("finished", Result(None, "move_limit"))
+
+
+@pytest.mark.parametrize("last", [Place(0, 1), Pass(0)], ids=repr)
+def test_each_placement_draw_and_pass_is_one_move_towards_the_limit(last):
+    table = position("red draw1, red 1, red 2", round_moves=1997)
+    table.place("red draw1")
+    table.do(Draw(0))
+
+    table.do(last)
+
+    assert table.state.result == Result(None, "move_limit")
+
+
+@pytest.mark.parametrize(("target", "result"), [(1, Result(0, "score")), (200, None)])
+def test_a_round_won_with_its_2000th_move_counts(target, result):
+    table = position("red 1", options=Options(target_score=target), round_moves=1999)
+
+    table.place("red 1")
+
+    assert (table.state.scores, table.state.result) == ((3, 0), result)
+
+
+@pytest.mark.parametrize(
+    ("hand", "move", "restarts"),
+    [
+        ("red 1, red 2", Place(0, 0), True),
+        ("red draw1, red 2", Place(0, 0), True),
+        ("red 1", Place(0, 0), True),
+        ("blue 1", Draw(0), True),
+        ("red 1", Draw(0), False),
+    ],
+    ids=["placement", "draw face", "new round", "draw and no fit", "draw"],
+)
+def test_the_clock_restarts_with_a_fresh_turn_only(hand, move, restarts):
+    table = position(hand, options=Options(target_score=200), turn_started_at=0)
+
+    table.do(move, after=7 * SECOND)
+
+    assert table.state.turn_started_at == (7 * SECOND if restarts else 0)
+
+
+def test_a_pass_restarts_the_clock():
+    table = position()
+    table.do(Draw(0))
+
+    table.do(Pass(0))
+
+    assert table.state.turn_started_at == table.now
+
+
+def test_a_rated_match_is_lost_on_time_even_before_the_first_move():
+    table = position()
+
+    events = table.time_out()
+
+    assert events == [e.MatchEnded(1, "timeout", SEED.hex())]
+    assert table.state.status == "finished"
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "status", "result"),
+    [
+        ("red 1", [], "cancelled", Result(None, "no_show")),
+        ("red 1, red 2", [Place(0, 0)], "cancelled", Result(None, "no_show")),
+        ("red draw1, red 2", [Place(0, 0), Place(0, 1)], "finished", Result(1, "timeout")),
+        ("red draw1, red 2, red 3", [Place(0, 0), Place(0, 1)], "cancelled", Result(None, "no_show")),
+        ("blue 1 > red 1", [Draw(0)], "finished", Result(1, "timeout")),
+        ("blue 1 > red 1", [Draw(0, auto=True)], "cancelled", Result(None, "no_show")),
+        ("blue 1 > red 1", [Draw(0, auto=True), Pass(0), Draw(1)], "finished", Result(1, "timeout")),
+    ],
+    ids=[
+        "nobody moved",
+        "only the opponent moved",
+        "moved in an earlier round",
+        "only made to take dice",
+        "drew",
+        "the server drew",
+        "passed after the server drew",
+    ],
+)
+def test_an_unrated_match_is_cancelled_only_if_the_late_player_never_moved(hand, moves, status, result):
+    table = position(hand, options=Options(rated=False, target_score=200), first=1)
+    for move in moves:
+        table.do(move)
+
+    table.time_out()
+
+    assert (table.state.status, table.state.result) == (status, result)
+
+
+@pytest.mark.parametrize("records", [[], started().records[1:]])
+def test_a_fold_begins_with_match_created(records):
+    with pytest.raises(ValueError, match="begins with match_created"):
+        fold(records)
