@@ -1,0 +1,1 @@
+"""The database: tables, transactions and the event log, the same on SQLite and PostgreSQL."""

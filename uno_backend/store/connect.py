@@ -1,0 +1,38 @@
+"""From a URL to a `Database`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
+
+from uno_backend import times
+from uno_backend.errors import OperatorError
+from uno_backend.store.database import Database
+from uno_backend.store.sqlite import Sqlite
+
+_EXAMPLES = "such as sqlite:///uno.db or postgresql://user:password@host/name"
+
+
+def connect(database_url: str, now: Callable[[], int] = times.now, *, create: bool = True) -> Database:
+    """Without `create`, a missing SQLite file is an error: most likely the folder or the URL is wrong."""
+    try:
+        url = make_url(database_url)
+    except (ArgumentError, ValueError):
+        raise OperatorError(f"UNO_DATABASE_URL is not a database URL, {_EXAMPLES}.") from None
+
+    kind = url.drivername.lower().partition("+")[0]
+    if kind == "sqlite":
+        if not url.database or url.database == ":memory:" or url.host or url.query:
+            raise OperatorError("UNO_DATABASE_URL must name an SQLite file and no more, as sqlite:///uno.db does.")
+        path = Path(url.database).expanduser().resolve()
+        if not (create or path.exists()):
+            raise OperatorError(f"There is no database at {path}. Check UNO_DATABASE_URL.")
+        return Sqlite(path, now)
+    if kind in ("postgres", "postgresql"):
+        try:
+            from uno_backend.store.postgres import Postgres
+        except ImportError:
+            raise OperatorError("PostgreSQL needs psycopg: install this project with its extra [postgres].") from None
+        return Postgres(url, now)
+    raise OperatorError(f"UNO_DATABASE_URL names {kind}. Use SQLite or PostgreSQL, {_EXAMPLES}.")

@@ -1,0 +1,191 @@
+"""Every table. A change here needs a revision in `migrations/`; a test holds the two together.
+
+Times are microseconds since 1970. Every unique key of a per-match table starts with the match id, and no
+foreign key touches one, so those tables can be distributed by match.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    SmallInteger,
+    Table,
+    Text,
+    text,
+)
+from sqlalchemy.schema import SchemaItem
+
+metadata = MetaData(naming_convention={"pk": "%(table_name)s_pkey", "fk": "%(table_name)s_%(column_0_name)s_fkey"})
+
+# Compared byte by byte, so that both databases sort alike and indexes serve prefix searches.
+Key = Text().with_variant(Text(collation="C"), "postgresql")
+
+
+def _table(name: str, *items: SchemaItem, derived: bool = False) -> Table:
+    return Table(name, metadata, *items, sqlite_with_rowid=False, info={"derived": derived})
+
+
+def _partial_index(name: str, *columns: str, where: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
+
+# The source of truth. Triggers refuse every update and delete.
+
+events = _table(
+    "events",
+    Column("match_id", Key, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+    Column("type", Text, nullable=False),
+    Column("format", SmallInteger, nullable=False),
+    Column("data", Text, nullable=False),
+)
+
+# The seeds of running matches. At its end a match's seed moves into its last event.
+seeds = _table(
+    "seeds",
+    Column("match_id", Key, primary_key=True),
+    Column("seed", Text, nullable=False),
+)
+
+# Accounts. They are no events, because they must be erasable.
+
+players = _table(
+    "players",
+    Column("id", Key, primary_key=True),
+    Column("name", Text),
+    Column("name_key", Key),
+    Column("password_hash", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Index("players_by_name", "name_key", unique=True),
+)
+
+tokens = _table(
+    "tokens",
+    Column("hash", Key, primary_key=True),
+    Column("id", Key, nullable=False),
+    Column("player_id", Key, ForeignKey("players.id"), nullable=False),
+    Column("device", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Index("tokens_by_player", "player_id", "created_at", "id"),
+)
+
+# What makes a repeated request harmless.
+
+registrations = _table(
+    "registrations",
+    Column("key_hash", Key, primary_key=True),
+    Column("request_hash", Text, nullable=False),
+    Column("player_id", Key, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("registrations_by_player", "player_id"),
+    Index("registrations_by_age", "created_at"),
+)
+
+# A receipt points at events rather than holding the answer: it is small, and holds no names.
+receipts = _table(
+    "receipts",
+    Column("player_id", Key, primary_key=True),
+    Column("key_hash", Key, primary_key=True),
+    Column("request_hash", Text, nullable=False),
+    Column("match_id", Key, nullable=False),
+    Column("version_before", Integer, nullable=False),
+    Column("version_after", Integer, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("receipts_by_age", "created_at"),
+)
+
+# Derived from the events; `uno-backend rebuild` recreates them.
+
+# The row that writers lock. An ordinary move changes no indexed column of it.
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("status", Text, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("rated_at", BigInteger),  # When it ended, if it counts for the leaderboards.
+    Column("version", Integer, nullable=False),
+    Column("snapshot", Text),
+    Index("matches_newest", "public", "created_at", "id"),
+    Index("matches_by_status", "public", "status", "created_at", "id"),
+    _partial_index("matches_rated", "rated_at", "id", where="rated_at IS NOT NULL"),
+    info={"derived": True},
+)
+
+# One row for each player of a match, or challenged to it. It changes only with the match's status.
+seats = _table(
+    "seats",
+    Column("match_id", Key, primary_key=True),
+    Column("player_id", Key, primary_key=True),
+    Column("opponent_id", Key),
+    Column("status", Text, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("won", Boolean),  # Null unless the match has a winner.
+    Column("created_at", BigInteger, nullable=False),
+    Index("seats_newest", "player_id", "created_at", "match_id"),
+    Index("seats_by_status", "player_id", "status", "created_at", "match_id"),
+    Index("seats_by_opponent", "player_id", "opponent_id", "created_at", "match_id"),
+    derived=True,
+)
+
+# The part of a seat that changes with every move, kept narrow.
+activity = _table(
+    "activity",
+    Column("match_id", Key, primary_key=True),
+    Column("player_id", Key, primary_key=True),
+    Column("changed_at", BigInteger, nullable=False),
+    Column("on_turn", Boolean, nullable=False),
+    Index("activity_by_player", "player_id", "changed_at"),
+    derived=True,
+)
+
+# One row per player of a finished, rated match. A player's latest row is their rating and streak.
+results = _table(
+    "results",
+    Column("match_id", Key, primary_key=True),
+    Column("player_id", Key, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("won", Boolean),
+    Column("points", Integer, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("volatility", Double, nullable=False),
+    Column("change", Integer, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Index("results_by_player", "player_id", "at"),
+    derived=True,
+)
+
+standings = _table(
+    "standings",
+    Column("player_id", Key, primary_key=True),
+    Column("period", Key, primary_key=True),
+    Column("played", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("rating", Integer),  # The cautious figure, and only in the period "all".
+    Index("standings_by_wins", "period", "wins", "player_id"),
+    Index("standings_by_points", "period", "points", "player_id"),
+    _partial_index("standings_by_rating", "period", "rating", "player_id", where="rating IS NOT NULL"),
+    derived=True,
+)
+
+# How many players of a board have a value from `bucket * span` to just below `(bucket + 1) * span`.
+tallies = _table(
+    "tallies",
+    Column("period", Key, primary_key=True),
+    Column("measure", Key, primary_key=True),
+    Column("span", Integer, primary_key=True, autoincrement=False),
+    Column("bucket", Integer, primary_key=True, autoincrement=False),
+    Column("players", Integer, nullable=False),
+    derived=True,
+)
