@@ -1,0 +1,1 @@
+"""Ratings and leaderboards, derived from finished, rated matches."""

@@ -1,0 +1,75 @@
+"""Each player's totals per period, kept up to date by the transaction that ends a match."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import bindparam, select
+
+from uno_backend.game import State
+from uno_backend.leaderboards import periods, ratings, tallies
+from uno_backend.leaderboards.glicko import Rating
+from uno_backend.store.sql import Sql, Values, among, insert_into, put_into
+from uno_backend.store.tables import results, standings
+from uno_backend.store.transaction import Tx
+
+Standings = dict[tuple[str, str], Values]
+"""Rows by player and period."""
+
+_FIND = Sql(select(standings).where(among(standings.c.player_id, "ids"), among(standings.c.period, "periods")))
+_RESULTS = Sql(
+    select(results)
+    .where(results.c.player_id == bindparam("player_id"), results.c.at > bindparam("after"))
+    .order_by(results.c.at)
+    .limit(1000)
+)
+
+
+def find(tx: Tx, player_ids: list[str], period_keys: list[str]) -> Standings:
+    rows = tx.all(_FIND, ids=player_ids, periods=period_keys)
+    return {(row.player_id, row.period): row._asdict() for row in rows}
+
+
+def count_match(tx: Tx, match_id: str, state: State) -> None:
+    """Enters a match that has just ended. Its players must be locked."""
+    outcomes = ratings.results_of(tx, match_id, state)
+    tx.run_each(insert_into(results), outcomes)
+    rows = find(tx, [outcome["player_id"] for outcome in outcomes], periods.keys_at(state.changed_at))
+    before = tallies.of(rows.values())
+    for outcome in outcomes:
+        _add(rows, outcome)
+    tx.run_each(put_into(standings), rows.values())
+    tallies.shift(tx, before, tallies.of(rows.values()))
+
+
+def recount(tx: Tx, player_id: str) -> Standings:
+    """What a player's rows should be, by their results."""
+    rows: Standings = {}
+    after = 0
+    while batch := tx.all(_RESULTS, player_id=player_id, after=after):
+        for result in batch:
+            _add(rows, result._asdict())
+        after = batch[-1].at
+    return rows
+
+
+def _add(rows: Standings, result: Mapping[str, Any]) -> None:
+    player_id = result["player_id"]
+    for period in periods.keys_at(result["at"]):
+        row = rows.setdefault(
+            (player_id, period),
+            {
+                "player_id": player_id,
+                "period": period,
+                "played": 0,
+                "wins": 0,
+                "losses": 0,
+                "points": 0,
+                "rating": None,
+            },
+        )
+        row["played"] += 1
+        row["points"] += result["points"]
+        if result["won"] is not None:
+            row["wins" if result["won"] else "losses"] += 1
+        if period == periods.ALL_TIME:
+            row["rating"] = Rating(result["rating"], result["deviation"]).cautious

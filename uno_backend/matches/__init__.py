@@ -1,0 +1,1 @@
+"""Matches: the one write path, and the ways to read them."""

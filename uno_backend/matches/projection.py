@@ -1,0 +1,85 @@
+"""The rows that are derived from one match. The write path and `rebuild` both take them from here."""
+
+from sqlalchemy import Table, bindparam, update
+
+from uno_backend.game import State
+from uno_backend.leaderboards import ratings, standings
+from uno_backend.store import snapshots
+from uno_backend.store.sql import Sql, Values, put_into
+from uno_backend.store.tables import activity, matches, seats
+from uno_backend.store.transaction import Tx
+
+_ADVANCE_MATCH = Sql(
+    update(matches)
+    .where(matches.c.id == bindparam("match_id"))
+    .values(version=bindparam("version"), snapshot=bindparam("snapshot"))
+)
+_ADVANCE_ACTIVITY = Sql(
+    update(activity)
+    .where(activity.c.match_id == bindparam("match"))
+    .values(changed_at=bindparam("changed_at"), on_turn=activity.c.player_id == bindparam("mover"))
+)
+
+
+def project(tx: Tx, match_id: str, before: State | None, state: State) -> None:
+    if before is not None and before.status == state.status:
+        tx.run(_ADVANCE_MATCH, match_id=match_id, version=state.version, snapshot=snapshots.dump(state))
+        tx.run(_ADVANCE_ACTIVITY, match=match_id, changed_at=state.changed_at, mover=player_on_turn(state))
+        return
+    for table, rows in rows_of(match_id, state).items():
+        tx.run_each(put_into(table), rows)
+    if ratings.counts(state):
+        standings.count_match(tx, match_id, state)
+
+
+def rows_of(match_id: str, state: State) -> dict[Table, list[Values]]:
+    everyone = participants(state)
+    return {
+        matches: [_match_row(match_id, state)],
+        seats: [_seat_row(match_id, state, player) for player in everyone],
+        activity: [
+            {
+                "match_id": match_id,
+                "player_id": player,
+                "changed_at": state.changed_at,
+                "on_turn": player == player_on_turn(state),
+            }
+            for player in everyone
+        ],
+    }
+
+
+def participants(state: State) -> list[str]:
+    """The creator, and whoever joined or was challenged."""
+    other = state.players[1] or state.challenged
+    return [state.players[0], other] if other else [state.players[0]]
+
+
+def player_on_turn(state: State) -> str | None:
+    return None if state.turn is None else state.players[state.turn]
+
+
+def _match_row(match_id: str, state: State) -> Values:
+    pending_challenge = state.status == "open" and state.challenged is not None
+    return {
+        "id": match_id,
+        "status": state.status,
+        "public": state.options.listed and not pending_challenge,
+        "created_at": state.created_at,
+        "rated_at": state.ended_at if ratings.counts(state) else None,
+        "version": state.version,
+        "snapshot": snapshots.dump(state),
+    }
+
+
+def _seat_row(match_id: str, state: State, player: str) -> Values:
+    winner = state.result.winner if state.result else None
+    return {
+        "match_id": match_id,
+        "player_id": player,
+        "opponent_id": next((other for other in participants(state) if other != player), None),
+        "status": state.status,
+        "public": state.options.listed and player in state.players,
+        "won": None if winner is None else state.players[winner] == player,
+        "created_at": state.created_at,
+    }

@@ -1,0 +1,130 @@
+"""The one way in which a match changes: lock, load, decide, append, project.
+
+Locks are always taken in the same order: the match, its players by id, then the leaderboards' tallies.
+"""
+
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, func, select
+
+from uno_backend.game import Command, Record, State, decide, fold
+from uno_backend.game.chance import SEED_BYTES
+from uno_backend.leaderboards import ratings
+from uno_backend.matches import reading
+from uno_backend.matches.projection import participants, project
+from uno_backend.matches.reading import Match
+from uno_backend.players import directory
+from uno_backend.store import event_log, receipts
+from uno_backend.store.ids import new_id
+from uno_backend.store.sql import Sql, delete_from, insert_into
+from uno_backend.store.tables import activity, matches, seeds
+from uno_backend.store.transaction import Tx
+
+_SEED = select(seeds.c.seed).where(seeds.c.match_id == bindparam("match_id")).scalar_subquery().label("seed")
+_LOCK = Sql(reading.HEAD.add_columns(_SEED).where(matches.c.id == bindparam("match_id")).with_for_update())
+_LAST_STAMPS = Sql(
+    select(
+        *(
+            select(func.max(activity.c.changed_at)).where(activity.c.player_id == bindparam(name)).scalar_subquery()
+            for name in ("one", "other")
+        )
+    )
+)
+
+
+class Actor(NamedTuple):
+    """Who asks, and under which idempotency key."""
+
+    player_id: str
+    key: receipts.Key | None = None
+
+
+class Outcome(NamedTuple):
+    match: Match
+    records: list[Record]
+
+
+class LockedMatch:
+    """A match and its players, locked until the transaction ends. `apply` commands to it, then `save` it."""
+
+    def __init__(self, tx: Tx, match_id: str, state: State | None, seed: bytes, player_ids: list[str]) -> None:
+        self.tx = tx
+        self.id = match_id
+        self.players = directory.lock(tx, player_ids)
+        self._stored = self._state = state
+        self._seed = seed
+        self._records: list[Record] = []
+
+    @classmethod
+    def new(cls, tx: Tx, creator: str, opponent: str | None = None) -> "LockedMatch":
+        return cls(tx, new_id(), None, secrets.token_bytes(SEED_BYTES), [creator, opponent or creator])
+
+    @classmethod
+    def load(cls, tx: Tx, match_id: str, joiner: str | None = None) -> "LockedMatch":
+        head = tx.first(_LOCK, match_id=match_id)
+        if head is None:
+            raise reading.no_such_match()
+        state = reading.state_of(tx, head)
+        seed = bytes.fromhex(state.seed or head.seed)
+        return cls(tx, match_id, state, seed, [*participants(state), *filter(None, [joiner])])
+
+    @property
+    def state(self) -> State:
+        assert self._state is not None, "the first command of a new match is Create"
+        return self._state
+
+    def apply(self, command: Command) -> None:
+        events = decide(self._state, command, self._seed)
+        at = self._stamp()
+        first = self._state.version + 1 if self._state else 1
+        records = [Record(seq, at, event) for seq, event in enumerate(events, first)]
+        self._state = fold(records, self._state)
+        self._records += records
+
+    def save(self) -> Outcome:
+        tx, state = self.tx, self.state
+        if self._records:
+            event_log.append(tx, self.id, self._records)
+            if state.result is not None:
+                tx.run(delete_from(seeds, "match_id"), match_id=self.id)
+            elif self._stored is None:
+                tx.run(insert_into(seeds), match_id=self.id, seed=self._seed.hex())
+            project(tx, self.id, self._stored, state)
+        changes = ratings.changes(tx, [self.id] if ratings.counts(state) else [])
+        return Outcome(Match(self.id, state, self.players, changes), self._records)
+
+    def once(self, actor: Actor, act: Callable[[], None]) -> Outcome:
+        """Runs `act` and saves, unless the actor's key shows that this was done before: then answers as then."""
+        if earlier := recall(self.tx, actor):
+            return earlier
+        act()
+        outcome = self.save()
+        if actor.key is not None:
+            version = self.state.version
+            receipts.keep(self.tx, actor.player_id, actor.key, self.id, version - len(self._records), version)
+        return outcome
+
+    def _stamp(self) -> int:
+        """Now, but later than all that these players did before, whatever the servers' clocks say.
+
+        As the players are locked, each one's stamps rise in commit order. That lets a stamp serve as a sync
+        cursor and as the order of ratings, with no global sequence.
+        """
+        if self._records:
+            last = self._records[-1].at
+        else:
+            ids = list(self.players)
+            last = max(stamp or 0 for stamp in self.tx.all(_LAST_STAMPS, one=ids[0], other=ids[-1])[0])
+            last = max(last, self._state.changed_at if self._state else 0)
+        return max(self.tx.now(), last + 1)
+
+
+def recall(tx: Tx, actor: Actor) -> Outcome | None:
+    """The outcome that the actor's key already had. The actor must be locked."""
+    receipt = actor.key and receipts.find(tx, actor.player_id, actor.key)
+    if not receipt:
+        return None
+    match = reading.get(tx, receipt.match_id, at=receipt.version_after)
+    return Outcome(match, event_log.read(tx, match.id, receipt.version_before, receipt.version_after))

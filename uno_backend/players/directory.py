@@ -1,0 +1,39 @@
+"""Looking players up, and locking them."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import bindparam, select
+
+from uno_backend.errors import Refused
+from uno_backend.players import names
+from uno_backend.store.sql import Row, Sql, among
+from uno_backend.store.tables import players
+from uno_backend.store.transaction import Tx
+
+Player = Row
+"""A row of `players`."""
+
+_BY_IDS = select(players).where(among(players.c.id, "ids"))
+_FIND = Sql(_BY_IDS)
+_LOCK = Sql(_BY_IDS.order_by(players.c.id).with_for_update(key_share=True))
+_BY_NAME = Sql(select(players).where(players.c.name_key == bindparam("name_key")))
+
+
+def find(tx: Tx, ids: Iterable[str | None]) -> dict[str, Player]:
+    return {row.id: row for row in tx.all(_FIND, ids=list(filter(None, ids)))}
+
+
+def get(tx: Tx, player_id: str) -> Player:
+    player = find(tx, [player_id]).get(player_id)
+    if player is None:
+        raise Refused("not_found", "There is no player with this id.")
+    return player
+
+
+def named(tx: Tx, name: str) -> Player | None:
+    return tx.first(_BY_NAME, name_key=names.key(name))
+
+
+def lock(tx: Tx, ids: Iterable[str | None]) -> dict[str, Player]:
+    """Locks in id order, so that two writers never wait for each other."""
+    return {row.id: row for row in tx.all(_LOCK, ids=list(filter(None, ids)))}

@@ -1,0 +1,43 @@
+"""Passwords, hashed with Argon2id. Call these outside transactions: each takes tens of milliseconds."""
+
+import threading
+import unicodedata
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+
+from uno_backend.errors import invalid
+
+MIN_LENGTH = 8
+MAX_LENGTH = 256
+
+# OWASP's setting for Argon2id: 19 MiB, two passes, one lane.
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+_AT_ONCE = threading.BoundedSemaphore(2)  # Bounds the memory that a burst of log-ins takes.
+
+
+def hash_new(password: str) -> str:
+    if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
+        raise invalid("password", f"Must be {MIN_LENGTH} to {MAX_LENGTH} characters long.")
+    with _AT_ONCE:
+        return _HASHER.hash(_normal(password))
+
+
+def matches(password_hash: str | None, password: str) -> bool:
+    """Takes as long without a hash as with one, so that timing does not tell who is a guest."""
+    try:
+        with _AT_ONCE:
+            _HASHER.verify(password_hash or _decoy(), _normal(password))
+    except VerificationError:
+        return False
+    return password_hash is not None
+
+
+def _normal(password: str) -> str:
+    return unicodedata.normalize("NFKC", password)  # Keyboards differ in how they compose "é".
+
+
+@cache
+def _decoy() -> str:
+    return _HASHER.hash("")
