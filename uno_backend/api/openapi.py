@@ -1,0 +1,113 @@
+"""The OpenAPI document, from the same declarations and schemas that serve the routes."""
+
+import inspect
+import re
+from functools import cache
+from http import HTTPStatus
+from importlib.metadata import version
+from typing import Any
+
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from marshmallow import Schema
+from marshmallow.fields import Field, String
+
+from uno_backend.api import parsing, problems
+from uno_backend.api.render import Json
+from uno_backend.api.routing import Operation, Routes
+from uno_backend.api.schemas.common import Problem
+from uno_backend.api.schemas.fields import Body
+
+_DESCRIPTION = """\
+UNO Dice for two, as an event log with a JSON API. Unofficial, and not affiliated with Mattel.
+
+- In a request, `null` is the same as leaving a field out. Unknown fields are refused.
+- Answers may gain fields and event types. Ignore what you do not know.
+- Errors are RFC 9457 problems with a stable `code`. A refused request stores nothing.
+- Repeat a `POST` under the same `Idempotency-Key` as often as you like: it takes effect once.
+"""
+_PATH_ID = re.compile(r"<(\w+)>")
+_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "A fresh random value per request, and the same one for each retry of it.",
+    "schema": {"type": "string", "pattern": f"^{parsing.KEY_PATTERN}$"},
+}
+
+
+class Document(Schema):
+    openapi = String(required=True)
+
+
+@cache
+def document(blueprints: tuple[Routes, ...]) -> Json:
+    plugin = MarshmallowPlugin()
+    spec = APISpec("uno-backend", version("uno-backend"), "3.1.0", [plugin], info={"description": _DESCRIPTION})
+    assert plugin.converter is not None
+    plugin.converter.add_attribute_function(_allow_null)
+    spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    for blueprint in blueprints:
+        for operation in blueprint.operations:
+            spec.path(
+                _PATH_ID.sub(r"{\1}", operation.path),
+                operations={operation.method.lower(): _describe(operation, blueprint.name)},
+            )
+    return spec.to_dict()
+
+
+def _describe(operation: Operation, tag: str) -> Json:
+    summary, _, description = inspect.cleandoc(operation.handler.__doc__ or "").partition("\n\n")
+    parameters: list[Json] = [
+        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
+        for name in _PATH_ID.findall(operation.path)
+    ]
+    if operation.query.fields:
+        parameters.append({"in": "query", "schema": operation.query})
+    if operation.keyed:
+        parameters.append(dict(_KEY))
+    described: Json = {
+        "operationId": operation.handler.__name__,
+        "tags": [tag],
+        "summary": summary,
+        "description": description,
+        "parameters": parameters,
+        "security": [{"token": []}] if operation.auth else [],
+        "responses": _responses(operation),
+    }
+    if operation.body and operation.body.fields:
+        described["requestBody"] = {
+            "required": any(field.required for field in operation.body.fields.values()),
+            "content": {"application/json": {"schema": type(operation.body)}},
+        }
+    return described
+
+
+def _responses(operation: Operation) -> dict[int, Json]:
+    responses: dict[int, Json] = {operation.status: {"description": HTTPStatus(operation.status).phrase}}
+    if operation.returns:
+        responses[operation.status]["content"] = {"application/json": {"schema": operation.returns}}
+    if operation.method == "GET":
+        responses[304] = {"description": "The `ETag` in `If-None-Match` is still current."}
+
+    codes = {"invalid_request", "unavailable", *operation.refusals}
+    for applies, more in (
+        (operation.auth, ["unauthorized"]),
+        (operation.body, ["unreadable_body", "body_too_large"]),
+        (operation.keyed, ["idempotency_key_reused"]),
+        ("<" in operation.path, ["not_found"]),
+    ):
+        codes.update(more if applies else ())
+    for status in sorted({problems.STATUS_OF[code] for code in codes}):
+        responses[status] = {
+            "description": ", ".join(f"`{code}`" for code in sorted(codes) if problems.STATUS_OF[code] == status),
+            "content": {problems.CONTENT_TYPE: {"schema": Problem}},
+        }
+    return responses
+
+
+def _allow_null(_converter: object, field: Field[Any], ret: Json) -> Json:
+    """An optional field of a request body also takes null."""
+    if not isinstance(field.parent, Body) or field.required:
+        return {}
+    kinds = ret["type"] if isinstance(ret["type"], list) else [ret["type"]]
+    return {"type": [*kinds, "null"], **({"enum": [*ret["enum"], None]} if "enum" in ret else {})}

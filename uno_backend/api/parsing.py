@@ -1,0 +1,133 @@
+"""From a request's bytes to validated values. All input passes through here."""
+
+import json
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, NoReturn
+from urllib.parse import parse_qsl
+
+from flask import Request
+from marshmallow import Schema, ValidationError
+
+from uno_backend.errors import Refused, invalid
+
+MAX_BODY_BYTES = 64 * 1024
+MAX_QUERY_BYTES = 8 * 1024
+MAX_NESTING = 8
+KEY_PATTERN = r"[ -~]{1,255}"
+
+_MAX_REPORTED = 10
+_LEGACY_CHARSETS = {"iso-8859-1", "latin1", "windows-1252"}
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_is_key = re.compile(KEY_PATTERN).fullmatch
+
+
+def body(request: Request, schema: Schema) -> dict[str, Any]:
+    """The body is JSON whatever its content type says: curl's `-d` calls it a form."""
+    raw = _read(request)
+    text = _decode(raw, request).strip() if raw else ""
+    document = _parse(text) if text else None
+    if not isinstance(document, dict | None):
+        raise invalid("body", "Must be a JSON object.")
+    given = (document or {}).items()
+    return _load(schema, {name: value for name, value in given if value is not None or name not in schema.fields})
+
+
+def query(request: Request, schema: Schema) -> dict[str, Any]:
+    raw = request.query_string
+    if len(raw) > MAX_QUERY_BYTES:
+        raise invalid("query", f"Must be at most {MAX_QUERY_BYTES} bytes long.")
+    try:
+        pairs = parse_qsl(raw.decode(), keep_blank_values=True, errors="strict") if raw else []
+    except UnicodeDecodeError:
+        raise invalid("query", "Must be UTF-8, percent-encoded.") from None
+    given = _unique(pairs).items()
+    return _load(schema, {name: value for name, value in given if value.strip() or name not in schema.fields})
+
+
+def bearer_token(request: Request) -> str:
+    parts: list[str] = request.environ.get("HTTP_AUTHORIZATION", "").split()
+    if len(parts) != 2 or parts[0].lower() != "bearer":
+        raise Refused("unauthorized", "Authorization: Send this header as `Bearer <token>`.")
+    return parts[1]
+
+
+def idempotency_key(request: Request) -> str | None:
+    key: str | None = request.environ.get("HTTP_IDEMPOTENCY_KEY")
+    if key is not None and not _is_key(key := key.strip()):
+        raise invalid("Idempotency-Key", "Must be 1 to 255 printable ASCII characters.")
+    return key
+
+
+def _read(request: Request) -> bytes:
+    # A chunked body has no length, so reading one byte too many is how to tell.
+    if (request.content_length or 0) <= MAX_BODY_BYTES:
+        raw = request.stream.read(MAX_BODY_BYTES + 1)
+        if len(raw) <= MAX_BODY_BYTES:
+            return raw
+    raise Refused("body_too_large", f"The body is larger than {MAX_BODY_BYTES // 1024} KiB.")
+
+
+def _decode(raw: bytes, request: Request) -> str:
+    if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
+        raise _unreadable("Content-Encoding: Send the body uncompressed.")
+    encoding = json.detect_encoding(raw)
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        charset = request.mimetype_params.get("charset", "").lower()
+        if charset in _LEGACY_CHARSETS:
+            with suppress(UnicodeDecodeError):
+                return raw.decode(charset)
+        raise _unreadable(f"The body is not valid {encoding.upper()} at byte {error.start}.") from None
+
+
+def _parse(text: str) -> Any:
+    if text.count("[") + text.count("{") > MAX_NESTING:
+        depth = 0
+        for token in _STRING_OR_BRACKET.findall(text):
+            depth += (token in "[{") - (token in "]}")
+            if depth > MAX_NESTING:
+                raise _unreadable(f"The body is nested more than {MAX_NESTING} levels deep.")
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        raise _unreadable(f"The body is not JSON: {error.msg} at line {error.lineno}, column {error.colno}.") from None
+    except ValueError:
+        raise _unreadable("The body holds a number with too many digits.") from None
+
+
+def _load(schema: Schema, data: dict[str, Any]) -> dict[str, Any]:
+    try:
+        loaded: dict[str, Any] = schema.load(data)
+    except ValidationError as error:
+        found = sorted(error.normalized_messages().items())[:_MAX_REPORTED]
+        fields = {_printable(name): " ".join(causes) for name, causes in found}
+        detail = " ".join(f"{name}: {cause}" for name, cause in fields.items())
+        raise Refused("invalid_request", detail, fields=fields) from None
+    return loaded
+
+
+def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in found:
+            raise invalid(_printable(name), "Given more than once.")
+        found[name] = value
+    return found
+
+
+def _no_constant(name: str) -> NoReturn:
+    raise _unreadable(f"The body is not JSON: {name} is no number there.")
+
+
+def _printable(name: str) -> str:
+    return name[:64].encode(errors="backslashreplace").decode()
+
+
+def _unreadable(detail: str) -> Refused:
+    return Refused("unreadable_body", detail)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_unique, parse_constant=_no_constant)

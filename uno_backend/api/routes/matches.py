@@ -1,0 +1,90 @@
+"""Starting, playing and reading one match."""
+
+from functools import partial
+from typing import Any
+
+from uno_backend.api import render
+from uno_backend.api.render import Json
+from uno_backend.api.routing import Call, Routes
+from uno_backend.api.schemas import matches as schemas
+from uno_backend.game import Draw, Options, Pass, Place, Resign
+from uno_backend.game.options import may_be_rated
+from uno_backend.matches import play, reading
+
+routes = Routes("matches")
+
+_PLAIN_MOVES: dict[str, play.SeatedMove] = {"draw": Draw, "pass": Pass, "resign": Resign}
+
+
+@routes.operation("POST", "/v1/matches", body=schemas.NewMatch, returns=schemas.Match, status=201, auth=True)
+def create_match(call: Call) -> Json:
+    """Open a match, or challenge a player."""
+    actor, body = call.actor, call.body
+    outcome = call.db.write(lambda tx: play.create(tx, actor, options(body), body.get("opponent"), body["entropy"]))
+    return render.match(outcome.match)
+
+
+@routes.operation(
+    "POST",
+    "/v1/matches/<match_id>/join",
+    body=schemas.Entropy,
+    returns=schemas.Match,
+    auth=True,
+    refusals=("forbidden", "match_not_open"),
+)
+def join_match(call: Call, match_id: str) -> Json:
+    """Take the second seat, which starts the match."""
+    actor = call.actor
+    return render.match(call.db.write(lambda tx: play.join(tx, actor, match_id, call.body["entropy"])).match)
+
+
+@routes.operation(
+    "POST",
+    "/v1/matches/<match_id>/cancel",
+    returns=schemas.Match,
+    auth=True,
+    refusals=("forbidden", "match_not_open"),
+)
+def cancel_match(call: Call, match_id: str) -> Json:
+    """Withdraw my open match, or decline a challenge."""
+    actor = call.actor
+    return render.match(call.db.write(lambda tx: play.cancel(tx, actor, match_id)).match)
+
+
+@routes.operation(
+    "POST",
+    "/v1/matches/<match_id>/moves",
+    body=schemas.Move,
+    returns=schemas.MoveOutcome,
+    auth=True,
+    refusals=("forbidden", "stale_version", "not_your_turn", "match_not_active", "illegal_move"),
+)
+def make_move(call: Call, match_id: str) -> Json:
+    """Place, draw, pass or resign."""
+    actor, body = call.actor, call.body
+    move = _PLAIN_MOVES.get(body["type"]) or partial(
+        Place, die=body["die"], color=body.get("color"), uno=body.get("uno", False)
+    )
+    outcome = call.db.write(lambda tx: play.move(tx, actor, match_id, move, body.get("version")))
+    return {"match": render.match(outcome.match), "events": [render.event(each) for each in outcome.records]}
+
+
+@routes.operation("GET", "/v1/matches/<match_id>", query=schemas.AtQuery, returns=schemas.Match)
+def get_match(call: Call, match_id: str) -> Json:
+    """The match now, or at any past event."""
+    return render.match(call.db.read(lambda tx: reading.get(tx, match_id, call.query.get("at"))))
+
+
+@routes.operation("GET", "/v1/matches/<match_id>/events", query=schemas.EventsQuery, returns=schemas.EventPage)
+def list_events(call: Call, match_id: str) -> Json:
+    """The match's events, oldest first."""
+    found = call.db.read(lambda tx: reading.events(tx, match_id, call.query["after"], call.query["limit"]))
+    return {
+        "items": [render.event(each) for each in found.records],
+        "next": found.records[-1].seq if found.has_more else None,
+    }
+
+
+def options(body: dict[str, Any]) -> Options:
+    rated = body.get("rated", may_be_rated(body["turn_seconds"]))
+    return Options(body["target_score"], body["turn_seconds"], rated, body["uno_call"], body["listed"])

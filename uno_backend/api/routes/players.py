@@ -1,0 +1,94 @@
+"""Registering, logging in and profiles."""
+
+from uno_backend.api import render
+from uno_backend.api.render import Json
+from uno_backend.api.routing import Call, Routes
+from uno_backend.api.schemas import players as schemas
+from uno_backend.api.schemas.fields import Paging
+from uno_backend.leaderboards import ratings
+from uno_backend.leaderboards.profiles import profile
+from uno_backend.matches import lists
+from uno_backend.players import directory, signup
+from uno_backend.store.sql import Row
+from uno_backend.store.transaction import Tx
+
+routes = Routes("players")
+
+
+@routes.operation(
+    "POST",
+    "/v1/players",
+    body=schemas.Registration,
+    returns=schemas.Session,
+    status=201,
+    keyed=True,
+    refusals=("name_taken",),
+)
+def register(call: Call) -> Json:
+    """Register a player.
+
+    An `Idempotency-Key` here is a secret of 32 or more random characters: a repeat with the same body gets the
+    same player and a fresh token.
+    """
+    return _session(call, signup.register(call.db, **call.body, key=call.key))
+
+
+@routes.operation(
+    "POST", "/v1/tokens", body=schemas.LogIn, returns=schemas.Session, status=201, refusals=("unauthorized",)
+)
+def log_in(call: Call) -> Json:
+    """Log in, and get a token for this device."""
+    return _session(call, signup.log_in(call.db, **call.body))
+
+
+@routes.operation("GET", "/v1/me", returns=schemas.Player, auth=True)
+def get_me(call: Call) -> Json:
+    """My profile."""
+    return _player(call, call.me)
+
+
+@routes.operation("GET", "/v1/players/<player_id>", returns=schemas.Player)
+def get_player(call: Call, player_id: str) -> Json:
+    """A player's profile."""
+    return _player(call, player_id)
+
+
+@routes.operation("GET", "/v1/players/<player_id>/ratings", query=Paging, returns=schemas.RatingPage)
+def list_ratings(call: Call, player_id: str) -> Json:
+    """A player's rating after each rated match, newest first."""
+
+    def work(tx: Tx) -> Json:
+        directory.get(tx, player_id)
+        return render.page(ratings.history(tx, player_id, call.query["limit"], call.query.get("cursor")), _point)
+
+    return call.db.read(work)
+
+
+@routes.operation("GET", "/v1/players/<player_id>/versus/<opponent_id>", returns=schemas.HeadToHead)
+def get_head_to_head(call: Call, player_id: str, opponent_id: str) -> Json:
+    """A player's record against one opponent, over all their finished matches."""
+    return call.db.read(
+        lambda tx: {
+            "player": render.player_ref(directory.get(tx, player_id)),
+            "opponent": render.player_ref(directory.get(tx, opponent_id)),
+            **lists.head_to_head(tx, player_id, opponent_id)._asdict(),
+        }
+    )
+
+
+def _player(call: Call, player_id: str) -> Json:
+    return render.player(call.db.read(lambda tx: profile(tx, directory.get(tx, player_id)), snapshot=True))
+
+
+def _session(call: Call, session: signup.Session) -> Json:
+    return {"player": _player(call, session.player_id), "token": session.token}
+
+
+def _point(result: Row) -> Json:
+    return {
+        "at": render.time(result.at),
+        "match": result.match_id if result.listed else None,
+        "rating": round(result.rating),
+        "rating_deviation": round(result.deviation),
+        "change": result.change,
+    }

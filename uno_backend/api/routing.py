@@ -1,0 +1,134 @@
+"""One declaration per route, which both serves it and describes it in the OpenAPI document."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+from flask import Blueprint, Request, Response, current_app, request
+from marshmallow import Schema
+
+from uno_backend.api import parsing
+from uno_backend.api.schemas.fields import Nothing
+from uno_backend.errors import Refused
+from uno_backend.matches.writing import Actor
+from uno_backend.players import tokens
+from uno_backend.settings import Settings
+from uno_backend.store.database import Database
+from uno_backend.store.ids import is_id
+from uno_backend.store.receipts import Key
+
+Handler = TypeVar("Handler", bound=Callable[..., object])
+
+_encode = msgspec.json.Encoder().encode
+
+
+@dataclass(frozen=True)
+class Services:
+    db: Database
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Operation:
+    method: str
+    path: str
+    handler: Callable[..., object]
+    status: int
+    returns: type[Schema] | None
+    body: Schema | None
+    query: Schema
+    auth: bool
+    keyed: bool
+    refusals: tuple[str, ...]
+
+
+class Call:
+    """A request that has been authenticated and validated."""
+
+    caller: tokens.Caller
+
+    def __init__(self, operation: Operation, services: Services, request: Request) -> None:
+        self.services = services
+        self.db = services.db
+        self.request = request
+        if operation.auth:
+            token = parsing.bearer_token(request)
+            self.caller = self.db.read(lambda tx: tokens.authenticate(tx, token))
+        self.query = parsing.query(request, operation.query)
+        self.body = parsing.body(request, operation.body) if operation.body else {}
+        self.key = parsing.idempotency_key(request) if operation.keyed else None
+
+    @property
+    def me(self) -> str:
+        return self.caller.player_id
+
+    @property
+    def actor(self) -> Actor:
+        if self.key is None:
+            return Actor(self.me)
+        # Taken from the parsed body, so that spacing, order and nulls do not make it another request.
+        asked = repr((self.request.endpoint, self.request.view_args, sorted(self.body.items())))
+        return Actor(self.me, Key.of(self.key, asked))
+
+
+class Routes(Blueprint):
+    """A blueprint whose handlers take a `Call` and return what to send as JSON.
+
+    A handler's name is its operation id, which generated clients make a function name: it never changes.
+    """
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, __name__)
+        self.operations: list[Operation] = []
+
+    def operation(
+        self,
+        method: str,
+        path: str,
+        *,
+        returns: type[Schema] | None = None,
+        status: int = 200,
+        body: type[Schema] | None = None,
+        query: type[Schema] = Nothing,
+        auth: bool = False,
+        keyed: bool = False,
+        refusals: tuple[str, ...] = (),
+    ) -> Callable[[Handler], Handler]:
+        if body is None and method != "GET":
+            body = Nothing
+
+        def register(handler: Handler) -> Handler:
+            takes_key = keyed or (auth and method == "POST")
+            operation = Operation(
+                method,
+                path,
+                handler,
+                status,
+                returns,
+                body() if body else None,
+                query(),
+                auth,
+                takes_key,
+                refusals,
+            )
+            self.operations.append(operation)
+            self.add_url_rule(path, handler.__name__, lambda **ids: _serve(operation, ids), methods=[method])
+            return handler
+
+        return register
+
+
+def _serve(operation: Operation, ids: dict[str, str]) -> Response:
+    call = Call(operation, current_app.extensions["uno"], request._get_current_object())  # type: ignore[attr-defined]
+    for name, value in ids.items():
+        if not is_id(value):
+            raise Refused("not_found", f"{name}: This is not an id.")
+    answer = operation.handler(call, **ids)
+    if isinstance(answer, Response):
+        return answer
+    if answer is None:
+        response = Response(status=204)
+        del response.headers["Content-Type"]
+        return response
+    return Response(_encode(answer), operation.status, content_type="application/json")

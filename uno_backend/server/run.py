@@ -1,0 +1,63 @@
+"""Starts the worker processes, and restarts one that dies."""
+
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+from functools import partial
+
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from uno_backend.errors import OperatorError
+from uno_backend.server.worker import Worker
+from uno_backend.settings import Settings
+
+_CONNECTIONS_PER_WORKER = 20_000
+
+
+def default_workers() -> int:
+    return 1 if sys.platform == "win32" else min(max(os.cpu_count() or 2, 2), 4)
+
+
+def claim_address(host: str, port: int) -> str:
+    """The IP address to listen on. Granian would quietly share a port with another server, so try it first."""
+    try:
+        found = socket.getaddrinfo(host.strip("[] "), port, type=socket.SOCK_STREAM)
+        family, _, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        socket.create_server((str(address[0]), port), family=family).close()
+    except (OSError, UnicodeError) as error:
+        raise OperatorError(f"Cannot listen on {host}:{port}: {error}.") from None
+    return str(address[0])
+
+
+def serve(settings: Settings, address: str, port: int, workers: int) -> None:
+    Granian(
+        "uno_backend",
+        address=address,
+        port=port,
+        interface=Interfaces.ASGI,
+        workers=workers,
+        websockets=False,
+        backlog=4096,
+        backpressure=_CONNECTIONS_PER_WORKER,
+        log_level=LogLevels.warning,
+        respawn_failed_workers=True,
+        respawn_interval=0,
+        workers_kill_timeout=4,
+    ).serve(target_loader=partial(_start_worker, settings), wrap_loader=False)
+
+
+def _start_worker(settings: Settings) -> Worker:
+    threading.Thread(target=_stop_with_parent, name="orphan watch", daemon=True).start()
+    return Worker(settings)
+
+
+def _stop_with_parent() -> None:
+    """Workers that outlived a killed server would keep its port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
