@@ -96,10 +96,7 @@ def _check_order(state: State | None, move: list[e.Record]) -> None:
 
 
 def _check_clock(state: State, record: e.Record) -> None:
-    if (
-        state.status == "active"
-        and record.at < state.turn_started_at + state.options.turn_seconds * _MICROSECONDS
-    ):
+    if state.status == "active" and record.at < state.turn_started_at + state.options.turn_seconds * _MICROSECONDS:
         raise Discrepancy(record.seq, "the clock had not run out yet")
 
 

@@ -88,9 +88,7 @@ def _create(command: c.Create, seed: bytes) -> e.MatchCreated:
         raise invalid("uno_call", "Must be auto or manual.")
     if not is_playable(command.dice):
         raise invalid("dice", "Must be eleven dice of six faces, each with a number.")
-    return e.MatchCreated(
-        command.player, command.opponent, options, command.dice, commitment(seed), command.entropy
-    )
+    return e.MatchCreated(command.player, command.opponent, options, command.dice, commitment(seed), command.entropy)
 
 
 def _join(table: _Table, command: c.Join) -> None:
@@ -162,9 +160,7 @@ def _fitting_die(state: State, move: c.Place) -> Die:
         raise Refused("illegal_move", f"Die {move.die} is not in your hand.")
     last = state.line[-1]
     if not fits(die, last, state.color):
-        raise Refused(
-            "illegal_move", f"Die {die.die} ({die}) does not fit on {last} with {state.color} in force."
-        )
+        raise Refused("illegal_move", f"Die {die.die} ({die}) does not fit on {last} with {state.color} in force.")
     return die
 
 

@@ -66,8 +66,6 @@ def points(hand: Iterable[Die]) -> int:
 def is_playable(dice: DiceSet) -> bool:
     """Eleven dice of six known faces, each with a number, or rolling it as the start die would never end."""
     return len(dice) == DIE_COUNT and all(
-        len(faces) == 6
-        and all(face in _FACES for face in faces)
-        and any(_FACES[face][1] in NUMBERS for face in faces)
+        len(faces) == 6 and all(face in _FACES for face in faces) and any(_FACES[face][1] in NUMBERS for face in faces)
         for faces in dice
     )

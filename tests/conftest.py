@@ -1,0 +1,79 @@
+from contextlib import closing
+
+import pytest
+
+from tests.support.api import Api
+from tests.support.clock import Clock
+from tests.support.databases import empty_database
+from tests.support.server import Server
+from uno_backend.api.app import create_app
+from uno_backend.settings import Settings
+from uno_backend.store.connect import connect
+from uno_backend.store.schema import migrate
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """An empty database. Every test that comes to use it runs on both kinds."""
+    with empty_database(request.param, tmp_path) as url:
+        yield url
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def db(database_url, clock):
+    with closing(connect(database_url, clock)) as database:
+        migrate(database)
+        yield database
+
+
+@pytest.fixture
+def settings(database_url):
+    return Settings(database_url, rate_limits=False)
+
+
+@pytest.fixture
+def api(db, settings):
+    """The API in this process, on `clock`'s time."""
+    with Api.of(create_app(db, settings)) as client:
+        yield client
+
+
+@pytest.fixture
+def ada(api):
+    return api.register("Ada")
+
+
+@pytest.fixture
+def bo(api):
+    return api.register("Bo")
+
+
+@pytest.fixture
+def cy(api):
+    return api.register("Cy")
+
+
+@pytest.fixture
+def serve(database_url, tmp_path):
+    """Starts real servers on the test's database, with settings given as environment variables."""
+    servers = []
+
+    def start(workers=2, **settings):
+        servers.append(Server(database_url, tmp_path, workers, **settings))
+        return servers[-1].start()
+
+    yield start
+    for server in servers:
+        server.kill()
+        server.api.close()
+        assert "Traceback" not in server.log.read_text(), server.log.read_text()
+
+
+@pytest.fixture
+def server(serve):
+    return serve()

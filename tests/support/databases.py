@@ -1,0 +1,50 @@
+"""An empty database for each test: an SQLite file, or a schema of its own in PostgreSQL."""
+
+import os
+import secrets
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import make_url
+
+POSTGRES_URL = os.environ.get("UNO_TEST_POSTGRES_URL")
+
+
+def missing(what):
+    """Skips a test that lacks a service, except in CI."""
+    if os.environ.get("CI"):
+        pytest.fail(f"CI needs {what}")
+    pytest.skip(f"needs {what}")
+
+
+@contextmanager
+def empty_database(kind, folder):
+    if kind == "sqlite":
+        yield f"sqlite:///{folder / f'{secrets.token_hex(4)}.db'}"
+        return
+    if not POSTGRES_URL:
+        missing("PostgreSQL: set UNO_TEST_POSTGRES_URL")
+    import psycopg
+
+    url = make_url(POSTGRES_URL).set(drivername="postgresql")
+    schema = f"test_{secrets.token_hex(6)}"
+    with psycopg.connect(url.render_as_string(hide_password=False), autocommit=True) as admin:
+        admin.execute(f"CREATE SCHEMA {schema}")
+        try:
+            yield url.update_query_dict({"options": f"-csearch_path={schema}"}).render_as_string(hide_password=False)
+        finally:
+            admin.execute(f"DROP SCHEMA {schema} CASCADE")
+
+
+def sql(db, statement):
+    """Runs SQL behind the product's back, and returns its rows."""
+    with db.engine.begin() as connection:
+        result = connection.exec_driver_sql(statement.replace("%", "%%") if db.engine.name != "sqlite" else statement)
+        return [tuple(row) for row in result] if result.returns_rows else []
+
+
+def dump(db):
+    """Every row of every table."""
+    from uno_backend.store.tables import metadata
+
+    return {name: sorted(sql(db, f"SELECT * FROM {name}"), key=repr) for name in metadata.tables}

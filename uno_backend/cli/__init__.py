@@ -1,0 +1,26 @@
+"""The `uno-backend` command."""
+
+from typing import Any
+
+import click
+
+from uno_backend.cli import data, serving
+from uno_backend.errors import OperatorError, Refused
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (OperatorError, Refused) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(package_name="uno-backend")
+def main() -> None:
+    """A backend for two-player UNO Dice. UNO_DATABASE_URL names the database (default: sqlite:///uno.db)."""
+
+
+for _command in (serving.serve, data.migrate, data.verify, data.rebuild, data.demo):
+    main.add_command(_command)

@@ -1,0 +1,63 @@
+"""The commands that work on the stored data."""
+
+from contextlib import closing
+
+import click
+from tqdm import tqdm
+
+from uno_backend.cli.common import database, progress
+from uno_backend.settings import Settings
+from uno_backend.store import schema
+from uno_backend.store.connect import connect
+from uno_backend.upkeep import demo as demo_data
+from uno_backend.upkeep import reconcile
+
+
+@click.command()
+def migrate() -> None:
+    """Create the database's tables, or bring them up to date."""
+    with closing(connect(Settings.from_environment().database_url)) as db:
+        before, after = schema.migrate(db)
+    click.echo(f"The schema is {'already' if before == after else 'now'} at revision {after}.")
+
+
+@click.command()
+def verify() -> None:
+    """Replay every match against the rules and its seed, and compare the derived tables.
+
+    Exits with 1, and names each difference, if there is any.
+    """
+    found = 0
+    with database() as db:
+        for finding in reconcile.verify(db, progress):
+            tqdm.write(str(finding))
+            found += 1
+    if found:
+        raise click.ClickException(f"Differences: {found}. `uno-backend rebuild` mends those in derived tables.")
+    click.echo("Verified: every move, roll and derived row is as the events say.")
+
+
+@click.command()
+def rebuild() -> None:
+    """Recreate the derived tables from the events. The server may keep running."""
+    written = damaged = 0
+    with database() as db:
+        for finding in reconcile.rebuild(db, progress):
+            if isinstance(finding, str):
+                tqdm.write(finding)
+                damaged += 1
+            else:
+                written += 1
+    click.echo(f"Rebuilt. Rows that had to change: {written}.")
+    if damaged:
+        raise click.ClickException(f"Matches left alone because their events are damaged: {damaged}.")
+
+
+@click.command()
+@click.option("--players", default=12, type=click.IntRange(2, 1_000_000))
+@click.option("--matches", default=200, type=click.IntRange(1))
+def demo(players: int, matches: int) -> None:
+    """Add guests and played matches. They are rated and stay for good, so use a database of its own."""
+    with database(migrate=True) as db:
+        *_, last = tqdm(demo_data.fill(db, players, matches), "matches", matches, unit="", mininterval=0.5)
+    click.echo(f"Added {players} players and {matches} matches. The latest is {last}.")
