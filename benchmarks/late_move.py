@@ -1,0 +1,56 @@
+"""What a move late in a long match costs, against one early in a match."""
+
+import random
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import closing
+from typing import Any
+
+from uno_backend.api.app import create_app
+from uno_backend.settings import Settings
+from uno_backend.store.connect import connect
+from uno_backend.store.schema import migrate
+
+_WINDOW = 50
+_LATE = 600
+_MATCHES = 10
+
+
+def measure(database_url: str) -> tuple[float, float]:
+    """The median seconds of moves 1 to 50 and of moves 601 to 650, played in alternation through Flask."""
+    chance = random.Random(1)
+    with closing(connect(database_url)) as db:
+        migrate(db)
+        client = create_app(db, Settings(database_url, rate_limits=False)).test_client()
+
+        def post(path: str, token: str, body: object) -> Any:
+            headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": random.randbytes(16).hex()}
+            return client.post(path, json=body, headers=headers).get_json()
+
+        tokens = [post("/v1/players", "", {"name": random.randbytes(8).hex()})["token"] for _ in range(2)]
+
+        def start() -> Any:
+            opened = post("/v1/matches", tokens[0], {"target_score": 1000})
+            return post(f"/v1/matches/{opened['id']}/join", tokens[1], {})
+
+        def move(match: Any) -> float:
+            body = chance.choice(match["legal_moves"][:-1] or match["legal_moves"])
+            began = time.perf_counter()
+            match |= post(f"/v1/matches/{match['id']}/moves", tokens[match["turn"]], body)["match"]
+            return time.perf_counter() - began
+
+        pairs = []
+        for _ in range(_MATCHES):
+            young, old = start(), start()
+            for _ in range(_LATE):
+                move(old)
+            pairs += [(move(young), move(old)) for _ in range(_WINDOW)]
+    return statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        early, late = measure(sys.argv[1] if sys.argv[1:] else f"sqlite:///{folder}/uno.db")
+    print(f"early {early * 1e3:.2f} ms, late {late * 1e3:.2f} ms, ratio {late / early:.2f}")

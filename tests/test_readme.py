@@ -1,0 +1,42 @@
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+from tests.support.api import ok
+from tests.support.databases import missing
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_the_curl_match_ends_with_its_winner_on_the_leaderboard(server):
+    if not all(map(shutil.which, ("bash", "curl", "jq"))):
+        missing("bash, curl and jq")
+    [script] = re.findall(r"```bash\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
+
+    shell = subprocess.run(
+        ["bash", "-euo", "pipefail", "-c", script.replace("http://127.0.0.1:8000", server.url)],
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+    assert shell.returncode == 0, shell.stderr
+    *history, hand, leader = map(json.loads, shell.stdout.splitlines())
+    [match] = ok(server.api.get("/v1/matches"))["items"]
+    assert match["result"]["reason"] == "score"
+    assert [event["type"] for event in history] == ["match_created", "player_joined", "round_started"]
+    assert len(hand) == 5
+    assert leader["player"] == match["players"][match["result"]["winner"]]
+
+
+def test_links_between_the_pages_lead_somewhere():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    targets = {
+        (page.parent / link).resolve()
+        for page in pages
+        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    }
+    assert [target for target in targets if not target.exists()] == []
+    assert set(pages[1:]) <= targets
