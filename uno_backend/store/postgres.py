@@ -22,8 +22,10 @@ _CONNECT_DEFAULTS = {
     "keepalives_interval": "1",
     "tcp_user_timeout": "5000",
 }
+# A server that vanishes in mid-transaction would otherwise keep its locks for hours.
 _SESSION = """
     SELECT set_config('lock_timeout', '10s', false),
+           set_config('idle_in_transaction_session_timeout', '60s', false),
            set_config('jit', 'off', false),
            CASE current_setting('synchronous_commit') WHEN 'off'
                THEN set_config('synchronous_commit', 'on', false) END
@@ -79,7 +81,10 @@ class Postgres(Database):
                     if begin:
                         cursor.execute(begin)
                     result = work(self._tx(cursor))
-                    committing = True
+                    if connection.pgconn.transaction_status == psycopg.pq.TransactionStatus.INERROR:
+                        # PostgreSQL would answer the COMMIT with a rollback, and report no error.
+                        raise RuntimeError("The work went on after a failed statement, so none of it is stored.")
+                    committing = begin == _WRITE
                     connection.commit()
                     return result
                 except BaseException as error:

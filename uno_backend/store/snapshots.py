@@ -1,5 +1,6 @@
 """A match's latest state as text, to spare a move the whole fold. Only ever a short cut."""
 
+import zlib
 from typing import TypeGuard
 
 import msgspec
@@ -9,26 +10,36 @@ from uno_backend.game import State
 from uno_backend.game.dice import STANDARD_1
 
 # Raise this when `State` or the fold changes. Snapshots with another number are then ignored.
-_LAYOUT = "1"
+_LAYOUT = "2"
+_CHECK_LENGTH = 8
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(State).decode
 
 
 def dump(state: State) -> str:
-    return _LAYOUT + _encode(replace(state, dice=()) if state.dice == STANDARD_1 else state).decode()
+    body = _encode(replace(state, dice=()) if state.dice == STANDARD_1 else state).decode()
+    return _LAYOUT + body + _check(body)
 
 
 def load(snapshot: str | None) -> State | None:
     """The state, or None where only the fold can tell."""
     if not is_current(snapshot):
         return None
+    body = snapshot[len(_LAYOUT) : -_CHECK_LENGTH]
+    if not snapshot.endswith(_check(body)):
+        return None
     try:
-        state = _decode(snapshot[len(_LAYOUT) :])
+        state = _decode(body)
     except msgspec.DecodeError:
         return None
     return state if state.dice else replace(state, dice=STANDARD_1)
 
 
 def is_current(snapshot: str | None) -> TypeGuard[str]:
-    return snapshot is not None and snapshot.startswith(_LAYOUT + "{")
+    return isinstance(snapshot, str) and snapshot.startswith(_LAYOUT + "{")
+
+
+def _check(body: str) -> str:
+    """Damage can leave valid JSON, and a move judged against it would be in the events for good."""
+    return f"{zlib.crc32(body.encode()):0{_CHECK_LENGTH}x}"

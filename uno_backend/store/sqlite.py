@@ -76,7 +76,7 @@ class Sqlite(Database):
             # The file holds password hashes and seeds, so only its owner may read it.
             if not path.exists():
                 path.touch(0o600)
-            self._lock_file = os.open(f"{path}-lock", os.O_RDWR | os.O_CREAT, 0o600)
+            self._lock_file = os.fdopen(os.open(f"{path}-lock", os.O_RDWR | os.O_CREAT, 0o600), "rb", buffering=0)
         except OSError as error:
             raise OperatorError(f"Cannot open the database {path}: {error.strerror}.") from None
         self._writer: Any = None
@@ -120,11 +120,13 @@ class Sqlite(Database):
             connection.commit()
 
     def close(self) -> None:
+        if self._lock_file.closed:
+            return
         with self._sole_writer():
             if self._writer is not None:
                 self._writer.close()
             super().close()
-        os.close(self._lock_file)
+        self._lock_file.close()
 
     def _lead(self) -> None:
         batch: list[_Job[Any]] = []

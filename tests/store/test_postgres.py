@@ -1,0 +1,105 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+import pytest
+from sqlalchemy import func, select
+
+from tests.store.work import put, stored
+from tests.support.databases import sql
+from uno_backend.errors import Unavailable
+from uno_backend.store.connect import connect
+from uno_backend.store.sql import Sql
+
+pytestmark = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+
+BACKEND = Sql(select(func.pg_backend_pid()))
+
+
+@pytest.fixture
+def cut(database_url):
+    """Ends one of the test's own connections, and waits until it is gone."""
+    with closing(connect(database_url)) as other:
+        yield lambda backend: sql(other, f"SELECT pg_terminate_backend({backend}, 10000)")
+
+
+def test_the_loser_of_a_deadlock_is_run_again(db):
+    both_hold_one = threading.Barrier(2, timeout=30)
+    tries = []
+
+    def write(first, second):
+        def work(tx):
+            tries.append(first)
+            put(tx, first)
+            tx.lock(f"{db.engine.url} {first}")
+            if tries.count(first) == 1:
+                both_hold_one.wait()
+            tx.lock(f"{db.engine.url} {second}")
+
+        db.write(work)
+
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(write, "ab", "ba"))
+    assert len(tries) >= 3
+    assert stored(db) == {"a", "b"}
+
+
+def test_work_goes_on_after_all_idle_connections_are_cut(db, cut):
+    all_open = threading.Barrier(8, timeout=30)
+
+    def backend(tx):
+        all_open.wait()
+        return tx.scalar(BACKEND)
+
+    with ThreadPoolExecutor(8) as threads:
+        for each in list(threads.map(db.read, [backend] * 8)):
+            cut(each)
+    db.write(lambda tx: put(tx, "a"))
+    assert stored(db) == {"a"}
+
+
+def test_a_write_that_is_cut_midway_takes_effect_once(db, cut):
+    tries = []
+
+    def work(tx):
+        tries.append(put(tx, f"try {len(tries) + 1}"))
+        if len(tries) == 1:
+            cut(tx.scalar(BACKEND))
+        put(tx, "end")
+
+    db.write(work)
+    assert stored(db) == {"try 2", "end"}
+
+
+def test_a_cut_at_the_commit_repeats_a_read_but_never_a_write(db, cut):
+    tries = []
+
+    def work(tx):
+        tries.append(tx.scalar(BACKEND))
+        if len(tries) == 1:
+            cut(tries[0])
+        return len(tries)
+
+    assert db.read(work, snapshot=True) == 2
+    tries.clear()
+    with pytest.raises(Unavailable):
+        db.write(work)
+    assert len(tries) == 1
+
+
+def test_work_that_hides_a_failed_statement_is_not_reported_as_stored(db):
+    def work(tx):
+        put(tx, "a")
+        with suppress(db.engine.dialect.loaded_dbapi.IntegrityError):
+            put(tx, "a")
+
+    with pytest.raises(RuntimeError, match="none of it is stored"):
+        db.write(work)
+    assert stored(db) == set()
+
+
+def test_the_short_scheme_works_and_commits_are_synchronous_whatever_the_default(database_url):
+    url = database_url.replace("postgresql://", "postgres://") + "+-csynchronous_commit%3Doff"
+    with closing(connect(url)) as db:
+        assert sql(db, "SHOW synchronous_commit") == [("on",)]
+        assert sql(db, "SHOW idle_in_transaction_session_timeout") == [("1min",)]

@@ -1,0 +1,14 @@
+"""Small pieces of work on one table, for tests of transactions."""
+
+from tests.support.databases import sql
+from uno_backend.store.sql import insert_into
+from uno_backend.store.tables import seeds
+
+
+def put(tx, name):
+    tx.run(insert_into(seeds), match_id=name, seed="")
+    return name
+
+
+def stored(db):
+    return {name for (name,) in sql(db, "SELECT match_id FROM seeds")}
