@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 from functools import partial
 
 from granian import Granian
@@ -17,6 +18,7 @@ from uno_backend.server.worker import Worker
 from uno_backend.settings import Settings
 
 _CONNECTIONS_PER_WORKER = 20_000
+_GRACE_SECONDS = 4
 
 
 def default_workers() -> int:
@@ -47,7 +49,7 @@ def serve(settings: Settings, address: str, port: int, workers: int) -> None:
         log_level=LogLevels.warning,
         respawn_failed_workers=True,
         respawn_interval=0,
-        workers_kill_timeout=4,
+        workers_kill_timeout=_GRACE_SECONDS,
     ).serve(target_loader=partial(_start_worker, settings), wrap_loader=False)
 
 
@@ -61,3 +63,6 @@ def _stop_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os.kill(os.getpid(), signal.SIGTERM)
+        # A stalled client can put off a graceful stop for ever, and no parent is left to cut it short.
+        time.sleep(_GRACE_SECONDS)
+        os._exit(1)
