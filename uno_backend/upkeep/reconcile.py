@@ -5,8 +5,10 @@ from functools import partial
 
 from uno_backend.store.database import Database
 from uno_backend.store.transaction import Tx
-from uno_backend.upkeep.checks import Check, Finding, Matches, Ratings, Standings, Tallies
+from uno_backend.upkeep.board_checks import Ratings, Standings, Tallies
+from uno_backend.upkeep.checks import Check, Finding
 from uno_backend.upkeep.differences import Difference
+from uno_backend.upkeep.match_check import Matches
 
 Progress = Callable[[str, Iterator[list[str]]], Iterable[list[str]]]
 """Passes batches through, and shows how many of the named unit have gone by."""
@@ -18,14 +20,17 @@ def _silently(unit: str, batches: Iterator[list[str]]) -> Iterable[list[str]]:
 
 def verify(db: Database, progress: Progress = _silently) -> Iterator[Finding]:
     """All that departs from the rules, the seeds or the events. Changes nothing."""
-    for check in (Matches(replay_rules=True), Ratings(), Standings(), Tallies()):
+    for check in (Matches(renew_snapshots=False), Ratings(), Standings(), Tallies()):
         for ids in progress(check.unit, check.batches(db)):
             yield from db.read(partial(_look, check, ids), snapshot=True)
 
 
 def rebuild(db: Database, progress: Progress = _silently) -> Iterator[Finding]:
-    """Derives every row anew, writes those that differ, and yields them. Only a batch with work is locked."""
-    for check in (Matches(replay_rules=False), Ratings(), Standings(), Tallies()):
+    """Derives every row anew, writes those that differ, and yields them. Only a batch with work is locked.
+
+    A match with damaged events keeps its rows: they may be the last record of what happened.
+    """
+    for check in (Matches(renew_snapshots=True), Ratings(), Standings(), Tallies()):
         for ids in progress(check.unit, check.batches(db)):
             if db.read(partial(_has_findings, check, ids), snapshot=True):
                 yield from db.write(partial(_repair, check, ids))
