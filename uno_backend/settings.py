@@ -1,6 +1,7 @@
 """The operator's settings, read once from the environment."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -20,7 +21,7 @@ class Settings:
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         read = _Reader(environment)
         return cls(
-            database_url=read.text("UNO_DATABASE_URL") or DEFAULT_DATABASE_URL,
+            database_url=read.url("UNO_DATABASE_URL") or DEFAULT_DATABASE_URL,
             rate_limits=read.switch("UNO_RATE_LIMITS", default=True),
         )
 
@@ -34,6 +35,13 @@ class _Reader:
         value = self._environment.get(name, "").strip()
         quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "'\""
         return value[1:-1] if quoted else value
+
+    def url(self, name: str) -> str:
+        value = self.text(name)
+        # The rest of such a password would be taken for the host: sent to DNS, and shown in the error.
+        if re.match(r"[^:/]+://[^:/]*:[^@]*@[^/?]*@", value):
+            raise OperatorError(f"{name} has an @ in its password. Write it as %40.")
+        return value
 
     def switch(self, name: str, default: bool) -> bool:
         value = self.text(name)

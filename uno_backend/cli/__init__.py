@@ -3,6 +3,7 @@
 from typing import Any
 
 import click
+from sqlalchemy.exc import DBAPIError
 
 from uno_backend.cli import data, serving
 from uno_backend.errors import OperatorError, Refused
@@ -14,6 +15,9 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except (OperatorError, Refused) as error:
             raise click.ClickException(str(error)) from None
+        except DBAPIError as error:  # Such as an option in the URL that the driver does not know.
+            cause = " ".join(str(error.orig).split())
+            raise click.ClickException(f"Cannot use the database in UNO_DATABASE_URL: {cause}") from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
