@@ -12,8 +12,10 @@ MAX_LENGTH = 32
 _PADDING = " \t\r\n\xa0\u1680\u202f\u205f\u3000\ufeff\u200e\u200f" + "".join(map(chr, range(0x2000, 0x200C)))
 _FORBIDDEN = regex.compile(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}\u202a-\u202e\u2066-\u2069]")
 # Joiners and variation selectors belong in Persian and emoji, but must not tell two names apart.
-_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\U0001d159]")
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\ufffc\U00013441\U00013442\U0001d159]")
 _VISIBLE = regex.compile(r"[^\p{M}\s]")
+# Turkish pairs I with ı and İ with i, which case folding leaves apart.
+_TURKISH_I = regex.compile(r"[iı]\u0307*")
 _APOSTROPHES = str.maketrans("’‘ʼ", "'''")  # Phones type curly ones.
 
 
@@ -34,4 +36,5 @@ def clean(text: str, field: str = "name", max_length: int = MAX_LENGTH) -> str:
 def key(name: str) -> str:
     """Equal for names that differ only in letter case, Unicode form, spacing or invisible characters."""
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold()).casefold()
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", folded)).translate(_APOSTROPHES).split())
+    folded = _TURKISH_I.sub("i", _INVISIBLE.sub("", folded))
+    return " ".join(unicodedata.normalize("NFC", folded).translate(_APOSTROPHES).split())

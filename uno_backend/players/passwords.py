@@ -18,24 +18,28 @@ _AT_ONCE = threading.BoundedSemaphore(2)  # Bounds the memory that a burst of lo
 
 
 def hash_new(password: str) -> str:
-    if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
-        raise invalid("password", f"Must be {MIN_LENGTH} to {MAX_LENGTH} characters long.")
+    password = _normal(password, MIN_LENGTH)
     with _AT_ONCE:
-        return _HASHER.hash(_normal(password))
+        return _HASHER.hash(password)
 
 
 def matches(password_hash: str | None, password: str) -> bool:
     """Takes as long without a hash as with one, so that timing does not tell who is a guest."""
+    password = _normal(password)
     try:
         with _AT_ONCE:
-            _HASHER.verify(password_hash or _decoy(), _normal(password))
+            _HASHER.verify(password_hash or _decoy(), password)
     except VerificationError:
         return False
     return password_hash is not None
 
 
-def _normal(password: str) -> str:
-    return unicodedata.normalize("NFKC", password)  # Keyboards differ in how they compose "é".
+def _normal(password: str, min_length: int = 0) -> str:
+    """One form for all keyboards, which differ in how they compose "é"."""
+    # Normalising takes seconds on long runs of marks, so the length is checked before it too.
+    if len(password) > 4 * MAX_LENGTH or not min_length <= len(unicodedata.normalize("NFC", password)) <= MAX_LENGTH:
+        raise invalid("password", f"Must be {MIN_LENGTH} to {MAX_LENGTH} characters long.")
+    return unicodedata.normalize("NFKC", password)
 
 
 @cache

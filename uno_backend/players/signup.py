@@ -35,7 +35,7 @@ def register(
         )
     password_hash = None if password is None else passwords.hash_new(password)
     # The password stays out of this fast hash. A repeat's is checked against the account's.
-    request_hash = digest(repr((key, name, password is None)))
+    request_hash = digest(repr((key, name, device, password is None)))
 
     def create(tx: Tx) -> Session | Row:
         if key is not None:
