@@ -43,7 +43,7 @@ def query(request: Request, schema: Schema) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise invalid("query", "Must be UTF-8, percent-encoded.") from None
     given = _unique(pairs).items()
-    return _load(schema, {name: value for name, value in given if value.strip() or name not in schema.fields})
+    return _load(schema, {name: value.strip() for name, value in given if value.strip() or name not in schema.fields})
 
 
 def bearer_token(request: Request) -> str:
@@ -70,7 +70,7 @@ def _read(request: Request) -> bytes:
 
 
 def _decode(raw: bytes, request: Request) -> str:
-    if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
+    if request.environ.get("HTTP_CONTENT_ENCODING", "").lower() not in ("", "identity"):
         raise _unreadable("Content-Encoding: Send the body uncompressed.")
     encoding = json.detect_encoding(raw)
     try:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import flask_swagger_ui
-from flask import Response, current_app, send_from_directory
+from flask import Response, current_app, request, send_from_directory
 from sqlalchemy import select
 
 from uno_backend.api import openapi
@@ -42,11 +42,18 @@ def get_openapi(call: Call) -> Json:
 
 @routes.get("/docs")
 def docs_page() -> Response:
-    response = send_from_directory(_OWN_FILES, "docs.html")
+    response = _file(_OWN_FILES, "docs.html")
     response.headers["Content-Security-Policy"] = _DOCS_POLICY
     return response
 
 
 @routes.get("/docs/<any('docs.js', 'swagger-ui-bundle.js', 'swagger-ui.css'):name>")
 def docs_file(name: str) -> Response:
-    return send_from_directory(_OWN_FILES if name == "docs.js" else _SWAGGER_FILES, name)
+    return _file(_OWN_FILES if name == "docs.js" else _SWAGGER_FILES, name)
+
+
+def _file(folder: Path, name: str) -> Response:
+    """Always the whole file: ignoring `Range` is allowed, and leaves no range to be wrong."""
+    response = send_from_directory(folder, name, conditional=False)
+    response.make_conditional(request)
+    return response

@@ -70,7 +70,7 @@ class Digits(Whole):
     """An integer in a query string."""
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> int:
-        if not re.fullmatch(r"[+-]?[0-9]{1,30}", value.strip()):
+        if not re.fullmatch(r"[+-]?[0-9]{1,30}", value):
             raise ValidationError("Must be an integer.")
         return int(value)
 
@@ -85,7 +85,7 @@ class Flag(fields.Boolean):
 class Day(fields.Date):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> date:
         try:
-            return date.fromisoformat(value.strip())
+            return date.fromisoformat(value)
         except ValueError:
             raise ValidationError("Must be a date such as 2027-01-31.") from None
 

@@ -1,0 +1,60 @@
+from tests.support.api import beat, ok, on_turn, start, waiting
+
+
+def test_each_list_holds_its_matches_newest_first_on_pages_of_any_size(api, clock, ada, bo, cy):
+    made = {}
+    for name, make in {
+        "open": ada.create,
+        "challenge": lambda: ada.create(opponent=bo.id),
+        "unlisted": lambda: start(ada, bo, listed=False),
+        "accepted": lambda: start(cy, ada, opponent=ada.id),
+        "finished": lambda: beat(bo, ada),
+        "cancelled": lambda: ok(bo.post(f"/v1/matches/{bo.create()['id']}/cancel")),
+        "invitation": lambda: bo.create(listed=False),
+    }.items():
+        clock.advance(1)
+        made[name] = make()
+
+    for path, player, query, expected in [
+        ("/v1/matches", None, {}, "cancelled finished accepted open"),
+        ("/v1/matches", None, {"status": "open"}, "open"),
+        ("/v1/matches", None, {"status": "active"}, "accepted"),
+        ("/v1/matches", None, {"status": "finished"}, "finished"),
+        ("/v1/matches", None, {"status": "cancelled"}, "cancelled"),
+        (f"/v1/players/{bo.id}/matches", None, {}, "cancelled finished"),
+        (f"/v1/players/{ada.id}/matches", None, {"status": "active"}, "accepted"),
+        (f"/v1/players/{ada.id}/matches", None, {"opponent": cy.id}, "accepted"),
+        (f"/v1/players/{ada.id}/matches", None, {"opponent": bo.id, "status": "finished"}, "finished"),
+        (f"/v1/players/{cy.id}/matches", None, {"opponent": bo.id}, ""),
+        ("/v1/me/matches", bo, {}, "invitation cancelled finished unlisted challenge"),
+        ("/v1/me/matches", bo, {"status": "open"}, "invitation challenge"),
+        ("/v1/me/matches", ada, {"opponent": bo.id}, "finished unlisted challenge"),
+        ("/v1/me/matches", ada, {"status": "finished", "turn": "mine"}, ""),
+    ]:
+        for limit in (1, 2, 200):
+            found = api.every(path, headers=player and player.headers, limit=limit, **query)
+            assert found == [made[name] for name in expected.split()], (path, query)
+    assert api.match(made["invitation"]["id"]) == made["invitation"]
+    assert cy.join(made["invitation"])["status"] == "active"
+
+
+def test_paging_loses_and_repeats_nothing_with_equal_times_and_new_matches(api, clock):
+    players = [api.register() for _ in range(5)]
+    ids = [player.create()["id"] for player in players]
+    first = ok(api.get("/v1/matches", params={"limit": 2}))
+    clock.advance(1)
+    players[0].create()
+
+    rest = api.every("/v1/matches", limit=2, cursor=first["next"])
+    assert sorted(each["id"] for each in first["items"] + rest) == sorted(ids)
+
+
+def test_my_turn_follows_the_match(ada, bo):
+    match = start(ada, bo)
+    for _ in range(3):
+        mover = on_turn(match, ada, bo)
+        assert ok(mover.get("/v1/me/matches", turn="mine"))["items"] == [match]
+        assert ok(waiting(match, ada, bo).get("/v1/me/matches", turn="mine"))["items"] == []
+        match = mover.move(match, match["legal_moves"][-1])
+    ada.resign(match)
+    assert [ok(each.get("/v1/me/matches", turn="mine"))["items"] for each in (ada, bo)] == [[], []]
