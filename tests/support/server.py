@@ -58,7 +58,7 @@ class Server:
 
     def kill(self):
         """The server and its workers, with no chance to tidy up."""
-        if self.process.poll() is None:
+        if self.process.poll() is None or not self._port_is_closed():
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL) if hasattr(os, "killpg") else self.process.kill()
             self.process.wait()

@@ -142,3 +142,11 @@ def test_damaged_events_and_seeds_are_named_without_the_seed_and_left_alone(db, 
         for table in ("events", "seeds"):
             sql(db, f"DELETE FROM {table}")
             sql(db, f"INSERT INTO {table} SELECT * FROM kept_{table}")
+
+
+def test_rebuild_recreates_dropped_tables(db, played):
+    before = rows(db)
+    for name in DERIVED:
+        sql(db, f"DROP TABLE {name}")
+    list(rebuild(db))
+    assert rows(db) == before

@@ -52,6 +52,7 @@ class Call:
         self.services = services
         self.db = services.db
         self.request = request
+        self._operation = operation
         if operation.auth:
             token = parsing.bearer_token(request)
             self.caller = self.db.read(lambda tx: tokens.authenticate(tx, token))
@@ -67,8 +68,11 @@ class Call:
     def actor(self) -> Actor:
         if self.key is None:
             return Actor(self.me)
-        # Taken from the parsed body, so that spacing, order and nulls do not make it another request.
-        asked = repr((self.request.endpoint, self.request.view_args, sorted(self.body.items())))
+        # From the parsed body without its defaults: neither spacing nor order, nor a field that a later release
+        # adds, makes it another request.
+        fields = self._operation.body.fields if self._operation.body else {}
+        chosen = sorted(item for item in self.body.items() if item[1] != fields[item[0]].load_default)
+        asked = repr((self._operation.handler.__name__, self.request.view_args, chosen))
         return Actor(self.me, Key.of(self.key, asked))
 
 

@@ -35,6 +35,11 @@ def require_current(db: Database) -> None:
             raise OperatorError("The database's schema is missing or old. Run `uno-backend migrate` first.")
 
 
+def create_missing_derived_tables(db: Database) -> None:
+    with db.schema_change() as connection:
+        metadata.create_all(connection, [table for table in metadata.sorted_tables if table.info["derived"]])
+
+
 def _config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_REVISIONS).replace("%", "%%"))

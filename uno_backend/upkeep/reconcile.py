@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from uno_backend.store import schema
 from uno_backend.store.database import Database
 from uno_backend.store.transaction import Tx
 from uno_backend.upkeep.board_checks import Ratings, Standings, Tallies
@@ -30,6 +31,7 @@ def rebuild(db: Database, progress: Progress = _silently) -> Iterator[Finding]:
 
     A match with damaged events keeps its rows: they may be the last record of what happened.
     """
+    schema.create_missing_derived_tables(db)
     for check in (Matches(renew_snapshots=True), Ratings(), Standings(), Tallies()):
         for ids in progress(check.unit, check.batches(db)):
             if db.read(partial(_has_findings, check, ids), snapshot=True):
