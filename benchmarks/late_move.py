@@ -21,9 +21,9 @@ _MATCHES = 10
 def measure(database_url: str) -> tuple[float, float]:
     """The median seconds of moves 1 to 50 and of moves 601 to 650, played in alternation through Flask."""
     chance = random.Random(1)
-    with closing(connect(database_url)) as db:
+    with closing(connect(Settings(database_url, rate_limits=False))) as db:
         migrate(db)
-        client = create_app(db, Settings(database_url, rate_limits=False)).test_client()
+        client = create_app(db).test_client()
 
         def post(path: str, token: str, body: object) -> Any:
             headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": random.randbytes(16).hex()}

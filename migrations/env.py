@@ -18,5 +18,5 @@ def run(connection: Connection) -> None:
 if "connection" in context.config.attributes:
     run(context.config.attributes["connection"])
 else:
-    with connect(Settings.from_environment().database_url).schema_change() as own_connection:
+    with connect(Settings.from_environment()).schema_change() as own_connection:
         run(own_connection)

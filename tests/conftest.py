@@ -25,8 +25,8 @@ def clock():
 
 
 @pytest.fixture
-def db(database_url, clock):
-    with closing(connect(database_url, clock)) as database:
+def db(settings, clock):
+    with closing(connect(settings, clock)) as database:
         migrate(database)
         yield database
 
@@ -37,9 +37,9 @@ def settings(database_url):
 
 
 @pytest.fixture
-def api(db, settings):
+def api(db):
     """The API in this process, on `clock`'s time."""
-    with Api.of(create_app(db, settings)) as client:
+    with Api.of(create_app(db)) as client:
         yield client
 
 

@@ -2,10 +2,15 @@
 
 import os
 import re
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import TypeVar
 
 from uno_backend.errors import OperatorError
+
+T = TypeVar("T")
 
 DEFAULT_DATABASE_URL = "sqlite:///uno.db"
 
@@ -16,6 +21,8 @@ _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(("off"
 class Settings:
     database_url: str = DEFAULT_DATABASE_URL
     rate_limits: bool = True
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    cors_origins: tuple[str, ...] = ()
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -23,6 +30,8 @@ class Settings:
         return cls(
             database_url=read.url("UNO_DATABASE_URL") or DEFAULT_DATABASE_URL,
             rate_limits=read.switch("UNO_RATE_LIMITS", default=True),
+            trusted_proxies=read.several("UNO_TRUSTED_PROXIES", _network, "addresses or networks such as 10.0.0.0/8"),
+            cors_origins=read.several("UNO_CORS_ORIGINS", _origin, "origins such as https://app.example, or *"),
         )
 
 
@@ -48,3 +57,23 @@ class _Reader:
         if value and value.lower() not in _SWITCH:
             raise OperatorError(f"{name} must be on or off, not {value!r}.")
         return _SWITCH.get(value.lower(), default)
+
+    def several(self, name: str, parse: Callable[[str], T], what: str) -> tuple[T, ...]:
+        values = []
+        for value in self.text(name).replace(",", " ").split():
+            try:
+                values.append(parse(value))
+            except ValueError:
+                raise OperatorError(f"{name} must list {what}, not {value!r}.") from None
+        return tuple(values)
+
+
+def _network(text: str) -> IPv4Network | IPv6Network:
+    return ip_network(text, strict=False)
+
+
+def _origin(text: str) -> str:
+    origin = text.lower().rstrip("/")
+    if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]-]+", origin):
+        raise ValueError(text)
+    return re.sub(r"^(https://.*):443$|^(http://.*):80$", r"\1\2", origin)  # Browsers leave these ports out.

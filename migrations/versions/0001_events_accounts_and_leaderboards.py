@@ -1,4 +1,4 @@
-"""Events, accounts and leaderboards"""
+"""The first schema."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -32,17 +32,33 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
+        "heartbeat",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="heartbeat_pkey"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
         "matches",
         sa.Column("id", Key, nullable=False),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("public", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.Column("rated_at", sa.BigInteger(), nullable=True),
+        sa.Column("pool", Key, nullable=True),
+        sa.Column("wake_at", sa.BigInteger(), nullable=True),
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("snapshot", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id", name="matches_pkey"),
     )
     op.create_index("matches_by_status", "matches", ["public", "status", "created_at", "id"])
+    op.create_index(
+        "matches_due",
+        "matches",
+        ["wake_at"],
+        sqlite_where=sa.text("wake_at IS NOT NULL"),
+        postgresql_where=sa.text("wake_at IS NOT NULL"),
+    )
     op.create_index("matches_newest", "matches", ["public", "created_at", "id"])
     op.create_index(
         "matches_rated",
@@ -51,6 +67,20 @@ def upgrade() -> None:
         sqlite_where=sa.text("rated_at IS NOT NULL"),
         postgresql_where=sa.text("rated_at IS NOT NULL"),
     )
+    op.create_index(
+        "matches_waiting",
+        "matches",
+        ["pool", "created_at"],
+        sqlite_where=sa.text("pool IS NOT NULL"),
+        postgresql_where=sa.text("pool IS NOT NULL"),
+    )
+    op.create_table(
+        "outages",
+        sa.Column("ended_at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("began_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("ended_at", name="outages_pkey"),
+        sqlite_with_rowid=False,
+    )
     op.create_table(
         "players",
         sa.Column("id", Key, nullable=False),
@@ -58,6 +88,8 @@ def upgrade() -> None:
         sa.Column("name_key", Key, nullable=True),
         sa.Column("password_hash", sa.Text(), nullable=True),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("auto_draw", sa.Boolean(), nullable=False),
+        sa.Column("banned_at", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("id", name="players_pkey"),
         sqlite_with_rowid=False,
     )
@@ -107,7 +139,9 @@ def upgrade() -> None:
         "seats",
         sa.Column("match_id", Key, nullable=False),
         sa.Column("player_id", Key, nullable=False),
+        sa.Column("seat", sa.SmallInteger(), nullable=False),
         sa.Column("opponent_id", Key, nullable=True),
+        sa.Column("rematch_of", Key, nullable=True),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("public", sa.Boolean(), nullable=False),
         sa.Column("won", sa.Boolean(), nullable=True),
@@ -118,6 +152,13 @@ def upgrade() -> None:
     op.create_index("seats_by_opponent", "seats", ["player_id", "opponent_id", "created_at", "match_id"])
     op.create_index("seats_by_status", "seats", ["player_id", "status", "created_at", "match_id"])
     op.create_index("seats_newest", "seats", ["player_id", "created_at", "match_id"])
+    op.create_index(
+        "seats_rematches",
+        "seats",
+        ["rematch_of"],
+        sqlite_where=sa.text("rematch_of IS NOT NULL"),
+        postgresql_where=sa.text("rematch_of IS NOT NULL"),
+    )
     op.create_table(
         "seeds",
         sa.Column("match_id", Key, nullable=False),
@@ -154,6 +195,22 @@ def upgrade() -> None:
         sa.Column("bucket", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("players", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("period", "measure", "span", "bucket", name="tallies_pkey"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "throttles",
+        sa.Column("key", Key, nullable=False),
+        sa.Column("clear_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name="throttles_pkey"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("throttles_by_age", "throttles", ["clear_at"])
+    op.create_table(
+        "blocks",
+        sa.Column("player_id", Key, nullable=False),
+        sa.Column("blocked_id", Key, nullable=False),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name="blocks_player_id_fkey"),
+        sa.PrimaryKeyConstraint("player_id", "blocked_id", name="blocks_pkey"),
         sqlite_with_rowid=False,
     )
     op.create_table(

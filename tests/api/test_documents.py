@@ -13,7 +13,7 @@ def test_the_openapi_document_is_valid_and_covers_every_route(api, db, settings)
     described = {(method.upper(), path) for path, methods in document["paths"].items() for method in methods}
     served = {
         (method, re.sub(r"<(\w+)>", r"{\1}", rule.rule))
-        for rule in create_app(db, settings).url_map.iter_rules()
+        for rule in create_app(db).url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
     assert {each for each in described if "/v1/" in each[1]} == {each for each in served if "/v1/" in each[1]}

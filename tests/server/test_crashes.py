@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.api import ok, on_turn, start
 from tests.support.server import eventually
+from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
 from uno_backend.upkeep import reconcile
 
@@ -37,7 +38,7 @@ def test_answered_moves_survive_a_kill_in_mid_play(server, database_url):
         before, after = request[0], outcome["match"]
         assert events[after["id"]][before["version"] : after["version"]] == outcome["events"]
         assert ok(mover.try_move(*request)) == outcome
-    with closing(connect(database_url)) as db:
+    with closing(connect(Settings(database_url))) as db:
         assert list(reconcile.verify(db, lambda unit, batches: batches)) == []
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 from tests.store.work import put, stored
 from tests.support.databases import sql
 from uno_backend.errors import Unavailable
+from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
 from uno_backend.store.sql import Sql
 
@@ -19,7 +20,7 @@ BACKEND = Sql(select(func.pg_backend_pid()))
 @pytest.fixture
 def cut(database_url):
     """Ends one of the test's own connections, and waits until it is gone."""
-    with closing(connect(database_url)) as other:
+    with closing(connect(Settings(database_url))) as other:
         yield lambda backend: sql(other, f"SELECT pg_terminate_backend({backend}, 10000)")
 
 
@@ -100,6 +101,6 @@ def test_work_that_hides_a_failed_statement_is_not_reported_as_stored(db):
 
 def test_the_short_scheme_works_and_commits_are_synchronous_whatever_the_default(database_url):
     url = database_url.replace("postgresql://", "postgres://") + "+-csynchronous_commit%3Doff"
-    with closing(connect(url)) as db:
+    with closing(connect(Settings(url))) as db:
         assert sql(db, "SHOW synchronous_commit") == [("on",)]
         assert sql(db, "SHOW idle_in_transaction_session_timeout") == [("1min",)]

@@ -6,6 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from tests.support.databases import empty_database, sql
+from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
 from uno_backend.store.schema import require_current
 from uno_backend.store.tables import metadata
@@ -24,11 +25,12 @@ CATALOGUE = {
 }
 MIGRATE_ON_CUE = """
 import sys
+from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
 from uno_backend.store.schema import migrate
 print(flush=True)
 input()
-db = connect(sys.argv[1])
+db = connect(Settings(sys.argv[1]))
 print(migrate(db)[0])
 db.close()
 """
@@ -42,7 +44,7 @@ def test_the_migrations_build_what_the_models_describe(db, tmp_path):
     with db.engine.connect() as connection:
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
         assert compare_metadata(context, metadata) == []
-    with empty_database(db.engine.name, tmp_path) as url, closing(connect(url)) as modelled:
+    with empty_database(db.engine.name, tmp_path) as url, closing(connect(Settings(url))) as modelled:
         metadata.create_all(modelled.engine)
         assert catalogue(db) == catalogue(modelled)
     assert "rated_at IS NOT NULL" in str(catalogue(db))
@@ -58,5 +60,5 @@ def test_of_several_processes_that_migrate_at_once_one_does_the_work(database_ur
     found = [process.communicate(timeout=60)[0].strip() for process in processes]
     assert [process.returncode for process in processes] == [0, 0, 0]
     assert found.count("None") == 1
-    with closing(connect(database_url)) as db:
+    with closing(connect(Settings(database_url))) as db:
         require_current(db)

@@ -27,9 +27,13 @@ def played(api, clock, ada, bo, cy):
 
 
 def rows(db):
-    """A tally of nobody is as good as none."""
+    """A tally of nobody is as good as none, and an early timer as good as an exact one."""
     found = dump(db)
-    return found | {"tallies": [row for row in found["tallies"] if row[-1]]}
+    timer = metadata.tables["matches"].columns.keys().index("wake_at")
+    return found | {
+        "tallies": [row for row in found["tallies"] if row[-1]],
+        "matches": [(*row[:timer], row[timer] is None, *row[timer + 1 :]) for row in found["matches"]],
+    }
 
 
 def report(db):
@@ -66,7 +70,7 @@ def test_verify_names_each_damaged_row_and_one_rebuild_mends_it(db, played, cy):
         ("matches", "snapshot", "UPDATE matches SET snapshot = replace(snapshot, 'active', 'finished')"),
         ("matches", "snapshot", f"UPDATE matches SET snapshot = substr(snapshot, 1, 40) WHERE {head}"),
         ("matches", "missing", f"DELETE FROM matches WHERE {head}"),
-        ("matches", "no events", "INSERT INTO matches VALUES ('x', 'finished', true, 1, 1, 1, NULL)"),
+        ("matches", "no events", "INSERT INTO matches VALUES ('x', 'finished', true, 1, 1, NULL, NULL, 1, NULL)"),
         ("seats", "won is", f"UPDATE seats SET won = NOT won WHERE {first}"),
         ("seats", "missing", f"DELETE FROM seats WHERE {first}"),
         ("seats", "no events", "INSERT INTO seats VALUES ('x', 'y', NULL, 'open', true, NULL, 1)"),

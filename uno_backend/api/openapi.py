@@ -91,9 +91,10 @@ def _responses(operation: Operation) -> dict[int, Json]:
 
     codes = {"invalid_request", "unavailable", *operation.refusals}
     for applies, more in (
-        (operation.auth, ["unauthorized"]),
+        (operation.auth, ["unauthorized", "banned"]),
         (operation.body, ["unreadable_body", "body_too_large"]),
         (operation.keyed, ["idempotency_key_reused"]),
+        (operation.path.startswith("/v1/"), ["rate_limited"]),
         ("<" in operation.path, ["not_found"]),
     ):
         codes.update(more if applies else ())

@@ -5,10 +5,11 @@ from typing import Any, TypeVar
 
 from uno_backend.game import Draw, Move, Place, Record, legal_moves
 from uno_backend.leaderboards.profiles import PROVISIONAL_DEVIATION, Profile
+from uno_backend.matches import clocks
 from uno_backend.matches.reading import Match
 from uno_backend.players.directory import Player
 from uno_backend.store.pages import Page
-from uno_backend.times import SECOND, rfc3339
+from uno_backend.times import rfc3339
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -41,7 +42,6 @@ def player(profile: Profile) -> Json:
 def match(match: Match) -> Json:
     state, players = match.state, match.players
     creator, joiner = state.players
-    clock = state.options.turn_seconds * SECOND
     changes = [match.rating_changes.get((match.id, player_id or "")) for player_id in state.players]
     return {
         "id": match.id,
@@ -54,7 +54,7 @@ def match(match: Match) -> Json:
         "round": state.round,
         "turn": state.turn,
         "has_drawn": state.has_drawn,
-        "deadline": time(state.turn_started_at + clock if clock and state.turn is not None else None),
+        "deadline": time(match.deadline),
         "hands": state.hands if joiner else ((), None),
         "line": state.line,
         "color": state.color,
@@ -63,6 +63,9 @@ def match(match: Match) -> Json:
         "seed": state.seed,
         "result": state.result,
         "rating_changes": None if None in changes else changes,
+        "rematch_of": state.rematch_of,
+        "matchmaking": state.matchmaking,
+        "expires_at": time(clocks.expiry(state)),
         "created_at": rfc3339(state.created_at),
         "started_at": time(state.started_at),
         "ended_at": time(state.ended_at),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 import msgspec
 from flask import Blueprint, Request, Response, current_app, request
@@ -11,13 +11,15 @@ from marshmallow import Schema
 from uno_backend.api import parsing
 from uno_backend.api.schemas.fields import Nothing
 from uno_backend.errors import Refused
-from uno_backend.matches.writing import Actor
+from uno_backend.matches import timers
+from uno_backend.matches.writing import Actor, Outcome
 from uno_backend.players import tokens
-from uno_backend.settings import Settings
 from uno_backend.store.database import Database
 from uno_backend.store.ids import is_id
 from uno_backend.store.receipts import Key
+from uno_backend.store.transaction import Tx
 
+P = ParamSpec("P")
 Handler = TypeVar("Handler", bound=Callable[..., object])
 
 _encode = msgspec.json.Encoder().encode
@@ -26,7 +28,6 @@ _encode = msgspec.json.Encoder().encode
 @dataclass(frozen=True)
 class Services:
     db: Database
-    settings: Settings
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,14 @@ class Call:
     def me(self) -> str:
         return self.caller.player_id
 
-    @property
-    def actor(self) -> Actor:
+    def play(
+        self, use_case: Callable[Concatenate[Tx, Actor, P], Outcome], *args: P.args, **kwargs: P.kwargs
+    ) -> Outcome:
+        """Runs a use case as the caller, under their idempotency key."""
+        actor = self._actor()
+        return timers.write(self.db, lambda tx: use_case(tx, actor, *args, **kwargs))
+
+    def _actor(self) -> Actor:
         if self.key is None:
             return Actor(self.me)
         # From the parsed body without its defaults: neither spacing nor order, nor a field that a later release

@@ -14,7 +14,7 @@ from uno_backend.store.database import Database
 @contextmanager
 def database(*, migrate: bool = False) -> Iterator[Database]:
     """The operator's database: created and migrated if asked, and otherwise only if it is ready."""
-    with closing(connect(Settings.from_environment().database_url, create=migrate)) as db:
+    with closing(connect(Settings.from_environment(), create=migrate)) as db:
         if migrate:
             schema.migrate(db)
         else:

@@ -16,7 +16,7 @@ from uno_backend.upkeep import reconcile
 @click.command()
 def migrate() -> None:
     """Create the database's tables, or bring them up to date."""
-    with closing(connect(Settings.from_environment().database_url)) as db:
+    with closing(connect(Settings.from_environment())) as db:
         before, after = schema.migrate(db)
     click.echo(f"The schema is {'already' if before == after else 'now'} at revision {after}.")
 

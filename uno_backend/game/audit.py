@@ -62,7 +62,9 @@ def command_of(state: State | None, move: list[e.Record]) -> c.Command:
     """The command behind the records of one move."""
     event = move[0].event
     if isinstance(event, e.MatchCreated):
-        return c.Create(event.player, event.options, event.opponent, event.entropy, event.dice)
+        return c.Create(
+            event.player, event.options, event.opponent, event.entropy, event.dice, event.rematch_of, event.matchmaking
+        )
     if state is None:
         raise Discrepancy(move[0].seq, "a match begins with match_created")
     match event:

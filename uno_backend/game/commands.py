@@ -12,6 +12,8 @@ class Create(Struct, frozen=True):
     opponent: str | None = None
     entropy: str = ""
     dice: DiceSet = STANDARD_1
+    rematch_of: str | None = None
+    matchmaking: bool = False
 
 
 class Join(Struct, frozen=True):

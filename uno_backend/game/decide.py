@@ -88,7 +88,16 @@ def _create(command: c.Create, seed: bytes) -> e.MatchCreated:
         raise invalid("uno_call", "Must be auto or manual.")
     if not is_playable(command.dice):
         raise invalid("dice", "Must be eleven dice of six faces, each with a number.")
-    return e.MatchCreated(command.player, command.opponent, options, command.dice, commitment(seed), command.entropy)
+    return e.MatchCreated(
+        command.player,
+        command.opponent,
+        options,
+        command.dice,
+        commitment(seed),
+        command.entropy,
+        command.rematch_of,
+        command.matchmaking,
+    )
 
 
 def _join(table: _Table, command: c.Join) -> None:

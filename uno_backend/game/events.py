@@ -26,6 +26,8 @@ class MatchCreated(_Event, frozen=True):
     dice: DiceSet
     commitment: str
     entropy: str
+    rematch_of: str | None = None
+    matchmaking: bool = False
 
 
 class PlayerJoined(_Event, frozen=True):

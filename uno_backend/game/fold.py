@@ -38,6 +38,8 @@ def _match_created(event: e.MatchCreated, record: e.Record) -> State:
         players=(event.player, None),
         challenged=event.opponent,
         entropy=(event.entropy, ""),
+        rematch_of=event.rematch_of,
+        matchmaking=event.matchmaking,
         created_at=record.at,
         changed_at=record.at,
         turn_started_at=record.at,

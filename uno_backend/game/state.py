@@ -29,6 +29,8 @@ class State(Struct, frozen=True, kw_only=True, gc=False):
     players: tuple[str, str | None]
     challenged: str | None
     entropy: tuple[str, str]
+    rematch_of: str | None = None
+    matchmaking: bool = False
 
     scores: tuple[int, int] = (0, 0)
     round: int = 0

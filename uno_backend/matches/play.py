@@ -3,28 +3,42 @@
 from collections.abc import Callable
 
 from uno_backend.errors import Refused, invalid
-from uno_backend.game import Cancel, Create, Join, Move, Options, Resign
+from uno_backend.game import Cancel, Create, Join, Move, Resign
+from uno_backend.matches import caps
 from uno_backend.matches.writing import Actor, LockedMatch, Outcome
+from uno_backend.players import blocks, directory
 from uno_backend.store.transaction import Tx
 
 SeatedMove = Callable[[int], Move | Resign]
 """A move that still lacks its seat."""
 
 
-def create(tx: Tx, actor: Actor, options: Options, opponent: str | None = None, entropy: str = "") -> Outcome:
-    match = LockedMatch.new(tx, actor.player_id, opponent)
+def create(tx: Tx, actor: Actor, command: Create) -> Outcome:
+    match = LockedMatch.new(tx, command.player, command.opponent)
 
     def act() -> None:
-        if opponent is not None and opponent not in match.players:
-            raise invalid("opponent", "There is no player with this id.")
-        match.apply(Create(actor.player_id, options, opponent, entropy))
+        if command.opponent is not None:
+            opponent = match.players.get(command.opponent)
+            if opponent is None or not directory.can_play(opponent):
+                raise invalid("opponent", "There is no player with this id, or their account is closed.")
+            blocks.require_none(tx, command.player, command.opponent)
+        caps.require_room(tx, command.player, command.opponent)
+        match.apply(command)
 
     return match.once(actor, act)
 
 
 def join(tx: Tx, actor: Actor, match_id: str, entropy: str = "") -> Outcome:
     match = LockedMatch.load(tx, match_id, actor.player_id)
-    return match.once(actor, lambda: match.apply(Join(actor.player_id, entropy)))
+    return match.once(actor, lambda: take_seat(match, actor.player_id, entropy))
+
+
+def take_seat(match: LockedMatch, player_id: str, entropy: str) -> None:
+    match.apply(Join(player_id, entropy))
+    creator = match.state.players[0]
+    if not directory.can_play(match.players[creator]):
+        raise Refused("match_not_open", "The account of this match's creator is closed.")
+    blocks.require_none(match.tx, player_id, creator)
 
 
 def cancel(tx: Tx, actor: Actor, match_id: str) -> Outcome:

@@ -1,9 +1,11 @@
 """The rows that are derived from one match. The write path and `rebuild` both take them from here."""
 
+from msgspec.structs import astuple
 from sqlalchemy import Table, bindparam, update
 
-from uno_backend.game import State
+from uno_backend.game import Options, State
 from uno_backend.leaderboards import ratings, standings
+from uno_backend.matches import clocks
 from uno_backend.store import snapshots
 from uno_backend.store.sql import Sql, Values, put_into
 from uno_backend.store.tables import activity, matches, seats
@@ -59,14 +61,20 @@ def player_on_turn(state: State) -> str | None:
     return None if state.turn is None else state.players[state.turn]
 
 
+def pool_of(options: Options) -> str:
+    return " ".join(map(str, astuple(options)))
+
+
 def _match_row(match_id: str, state: State) -> Values:
-    pending_challenge = state.status == "open" and state.challenged is not None
+    in_lobby = state.challenged is None and not state.matchmaking
     return {
         "id": match_id,
         "status": state.status,
-        "public": state.options.listed and not pending_challenge,
+        "public": state.options.listed and (in_lobby or state.started_at is not None),
         "created_at": state.created_at,
         "rated_at": state.ended_at if ratings.counts(state) else None,
+        "pool": pool_of(state.options) if state.matchmaking and state.status == "open" else None,
+        "wake_at": clocks.first_due(state),
         "version": state.version,
         "snapshot": snapshots.dump(state),
     }
@@ -74,12 +82,15 @@ def _match_row(match_id: str, state: State) -> Values:
 
 def _seat_row(match_id: str, state: State, player: str) -> Values:
     winner = state.result.winner if state.result else None
+    unpaired = state.matchmaking and state.started_at is None
     return {
         "match_id": match_id,
         "player_id": player,
+        "seat": participants(state).index(player),
         "opponent_id": next((other for other in participants(state) if other != player), None),
+        "rematch_of": state.rematch_of,
         "status": state.status,
-        "public": state.options.listed and player in state.players,
+        "public": state.options.listed and player in state.players and not unpaired,
         "won": None if winner is None else state.players[winner] == player,
         "created_at": state.created_at,
     }

@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, select
 from uno_backend.errors import Refused, invalid
 from uno_backend.game import Record, State, fold
 from uno_backend.leaderboards import ratings
+from uno_backend.matches import clocks
 from uno_backend.matches.projection import participants
 from uno_backend.players import directory
 from uno_backend.store import event_log, snapshots
@@ -29,6 +30,7 @@ class Match:
     state: State
     players: Mapping[str, directory.Player]
     rating_changes: Mapping[tuple[str, str], int]
+    deadline: int | None
     mid_move: bool = False
 
 
@@ -54,14 +56,15 @@ def current_state(tx: Tx, match_id: str) -> State:
     return state_of(tx, _head(tx, match_id))
 
 
-def get(tx: Tx, match_id: str, at: int | None = None) -> Match:
+def get(tx: Tx, match_id: str, at: int | None = None, as_then: bool = False) -> Match:
+    """A past position has the deadline that it had then; with `as_then`, so has the present one."""
     head = _head(tx, match_id)
     if at is None or at == head.version:
-        return describe(tx, {match_id: state_of(tx, head)})[0]
+        return describe(tx, {match_id: state_of(tx, head)}, as_then)[0]
     if at > head.version:
         raise invalid("at", f"Must be from 1 to {head.version}, the match's version.")
     *records, following = event_log.read(tx, match_id, until=at + 1)
-    return describe(tx, {match_id: fold(records)}, mid_move=following.at == records[-1].at)[0]
+    return describe(tx, {match_id: fold(records)}, as_then=True, mid_move=following.at == records[-1].at)[0]
 
 
 def get_many(tx: Tx, ids: Iterable[str]) -> list[Match]:
@@ -72,10 +75,14 @@ def get_many(tx: Tx, ids: Iterable[str]) -> list[Match]:
     return describe(tx, {match_id: state_of(tx, heads[match_id]) for match_id in wanted if match_id in heads})
 
 
-def describe(tx: Tx, states: Mapping[str, State], mid_move: bool = False) -> list[Match]:
+def describe(tx: Tx, states: Mapping[str, State], as_then: bool = False, mid_move: bool = False) -> list[Match]:
     players = directory.find(tx, {player for state in states.values() for player in participants(state)})
     changes = ratings.changes(tx, [match_id for match_id, state in states.items() if ratings.counts(state)])
-    return [Match(match_id, state, players, changes, mid_move) for match_id, state in states.items()]
+    deadlines = clocks.deadlines(tx, list(states.values()), as_then)
+    return [
+        Match(match_id, state, players, changes, deadline, mid_move)
+        for (match_id, state), deadline in zip(states.items(), deadlines, strict=True)
+    ]
 
 
 def events(tx: Tx, match_id: str, after: int, limit: int) -> Events:

@@ -7,14 +7,16 @@ import secrets
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, func, select, update
 
-from uno_backend.game import Command, Record, State, decide, fold
+from uno_backend.errors import Refused
+from uno_backend.game import Command, Draw, Record, State, decide, fold
 from uno_backend.game.chance import SEED_BYTES
 from uno_backend.leaderboards import ratings
-from uno_backend.matches import reading
-from uno_backend.matches.projection import participants, project
+from uno_backend.matches import clocks, reading
+from uno_backend.matches.projection import participants, player_on_turn, project
 from uno_backend.matches.reading import Match
+from uno_backend.notify import notices
 from uno_backend.players import directory
 from uno_backend.store import event_log, receipts
 from uno_backend.store.ids import new_id
@@ -23,7 +25,10 @@ from uno_backend.store.tables import activity, matches, seeds
 from uno_backend.store.transaction import Tx
 
 _SEED = select(seeds.c.seed).where(seeds.c.match_id == bindparam("match_id")).scalar_subquery().label("seed")
-_LOCK = Sql(reading.HEAD.add_columns(_SEED).where(matches.c.id == bindparam("match_id")).with_for_update())
+_LOCK = Sql(
+    reading.HEAD.add_columns(matches.c.wake_at, _SEED).where(matches.c.id == bindparam("match_id")).with_for_update()
+)
+SET_WAKE = Sql(update(matches).where(matches.c.id == bindparam("match_id")).values(wake_at=bindparam("wake_at")))
 _LAST_STAMPS = Sql(
     select(
         *(
@@ -46,6 +51,14 @@ class Outcome(NamedTuple):
     records: list[Record]
 
 
+class Overdue(Refused):
+    """Time ran out before the request came, and the match has yet to be ended."""
+
+    def __init__(self, match_id: str, state: State) -> None:
+        super().__init__("match_not_open" if state.status == "open" else "match_not_active", "Time has run out.")
+        self.match_id = match_id
+
+
 class LockedMatch:
     """A match and its players, locked until the transaction ends. `apply` commands to it, then `save` it."""
 
@@ -53,6 +66,7 @@ class LockedMatch:
         self.tx = tx
         self.id = match_id
         self.players = directory.lock(tx, player_ids)
+        self.wake_at: int | None = None
         self._stored = self._state = state
         self._seed = seed
         self._records: list[Record] = []
@@ -68,7 +82,9 @@ class LockedMatch:
             raise reading.no_such_match()
         state = reading.state_of(tx, head)
         seed = bytes.fromhex(state.seed or head.seed)
-        return cls(tx, match_id, state, seed, [*participants(state), *filter(None, [joiner])])
+        match = cls(tx, match_id, state, seed, [*participants(state), *filter(None, [joiner])])
+        match.wake_at = head.wake_at
+        return match
 
     @property
     def state(self) -> State:
@@ -76,6 +92,23 @@ class LockedMatch:
         return self._state
 
     def apply(self, command: Command) -> None:
+        self._append(command)
+        self.play_forced_draws()
+
+    def play_forced_draws(self) -> None:
+        """For as long as the player on turn can only draw, and has asked to have that done."""
+        while (seat := self.state.turn) is not None:
+            state = self.state
+            if not self.players[player_on_turn(state) or ""].auto_draw or state.has_drawn or state.fitting(seat):
+                return
+            self._append(Draw(seat, auto=True))
+
+    def wake(self, at: int | None) -> None:
+        """Has the timers look at this match at `at`."""
+        self.tx.run(SET_WAKE, match_id=self.id, wake_at=at)
+        self.wake_at = at
+
+    def _append(self, command: Command) -> None:
         events = decide(self._state, command, self._seed)
         at = self._stamp()
         first = self._state.version + 1 if self._state else 1
@@ -83,7 +116,7 @@ class LockedMatch:
         self._state = fold(records, self._state)
         self._records += records
 
-    def save(self) -> Outcome:
+    def save(self, actor_id: str | None = None) -> Outcome:
         tx, state = self.tx, self.state
         if self._records:
             event_log.append(tx, self.id, self._records)
@@ -91,16 +124,25 @@ class LockedMatch:
                 tx.run(delete_from(seeds, "match_id"), match_id=self.id)
             elif self._stored is None:
                 tx.run(insert_into(seeds), match_id=self.id, seed=self._seed.hex())
+            notices.announce(tx, self.id, self._stored, state, actor_id)
             project(tx, self.id, self._stored, state)
+            due = clocks.first_due(state)
+            if self._stored and state.status == self._stored.status and due and due < (self.wake_at or due + 1):
+                self.wake(due)
+            tx.topics += [self.id, *participants(state)]
         changes = ratings.changes(tx, [self.id] if ratings.counts(state) else [])
-        return Outcome(Match(self.id, state, self.players, changes), self._records)
+        [deadline] = clocks.deadlines(tx, [state], as_then=bool(self._records))
+        return Outcome(Match(self.id, state, self.players, changes, deadline), self._records)
 
     def once(self, actor: Actor, act: Callable[[], None]) -> Outcome:
         """Runs `act` and saves, unless the actor's key shows that this was done before: then answers as then."""
         if earlier := recall(self.tx, actor):
             return earlier
+        directory.require_standing(self.players[actor.player_id])
+        if self._state is not None and clocks.has_run_out(self.tx, self._state):
+            raise Overdue(self.id, self._state)
         act()
-        outcome = self.save()
+        outcome = self.save(actor.player_id)
         if actor.key is not None:
             version = self.state.version
             receipts.keep(self.tx, actor.player_id, actor.key, self.id, version - len(self._records), version)
@@ -126,5 +168,5 @@ def recall(tx: Tx, actor: Actor) -> Outcome | None:
     receipt = actor.key and receipts.find(tx, actor.player_id, actor.key)
     if not receipt:
         return None
-    match = reading.get(tx, receipt.match_id, at=receipt.version_after)
+    match = reading.get(tx, receipt.match_id, at=receipt.version_after, as_then=True)
     return Outcome(match, event_log.read(tx, match.id, receipt.version_before, receipt.version_after))

@@ -30,6 +30,18 @@ def get(tx: Tx, player_id: str) -> Player:
     return player
 
 
+def require_standing(player: Player) -> None:
+    """Refuses an account that was erased or banned."""
+    if player.name is None:
+        raise Refused("unauthorized", "This account has been deleted.")
+    if player.banned_at is not None:
+        raise Refused("banned", "This account is banned.")
+
+
+def can_play(player: Player) -> bool:
+    return player.name is not None and player.banned_at is None
+
+
 def named(tx: Tx, name: str) -> Player | None:
     return tx.first(_BY_NAME, name_key=names.key(name))
 

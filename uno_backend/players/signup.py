@@ -81,6 +81,8 @@ def add_player(tx: Tx, name: str, password_hash: str | None = None) -> str:
         name_key=names.key(name),
         password_hash=password_hash,
         created_at=tx.now(),
+        auto_draw=False,
+        banned_at=None,
     ):
         raise name_taken()
     return player_id

@@ -8,16 +8,17 @@ from sqlalchemy.exc import ArgumentError
 
 from uno_backend import times
 from uno_backend.errors import OperatorError
+from uno_backend.settings import Settings
 from uno_backend.store.database import Database
 from uno_backend.store.sqlite import Sqlite
 
 _EXAMPLES = "such as sqlite:///uno.db or postgresql://user:password@host/name"
 
 
-def connect(database_url: str, now: Callable[[], int] = times.now, *, create: bool = True) -> Database:
+def connect(settings: Settings, now: Callable[[], int] = times.now, *, create: bool = True) -> Database:
     """Without `create`, a missing SQLite file is an error: most likely the folder or the URL is wrong."""
     try:
-        url = make_url(database_url)
+        url = make_url(settings.database_url)
     except (ArgumentError, ValueError):
         raise OperatorError(f"UNO_DATABASE_URL is not a database URL, {_EXAMPLES}.") from None
 
@@ -28,11 +29,11 @@ def connect(database_url: str, now: Callable[[], int] = times.now, *, create: bo
         path = Path(url.database).expanduser().resolve()
         if not (create or path.exists()):
             raise OperatorError(f"There is no database at {path}. Check UNO_DATABASE_URL.")
-        return Sqlite(path, now)
+        return Sqlite(path, settings, now)
     if kind in ("postgres", "postgresql"):
         try:
             from uno_backend.store.postgres import Postgres
         except ImportError:
             raise OperatorError("PostgreSQL needs psycopg: install this project with its extra [postgres].") from None
-        return Postgres(url, now)
+        return Postgres(url, settings, now)
     raise OperatorError(f"UNO_DATABASE_URL names {kind}. Use SQLite or PostgreSQL, {_EXAMPLES}.")

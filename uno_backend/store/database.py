@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from uno_backend.errors import Unavailable
+from uno_backend.settings import Settings
 from uno_backend.store.transaction import Tx
 
 T = TypeVar("T")
@@ -19,17 +20,22 @@ Work = Callable[[Tx], T]
 class Database(ABC):
     """Work is a function, because it may be run again, or on another thread. It must only touch its `Tx`."""
 
-    def __init__(self, engine: Engine, now: Callable[[], int]) -> None:
+    def __init__(self, engine: Engine, settings: Settings, now: Callable[[], int]) -> None:
         self.engine = engine
+        self.settings = settings
         self.now = now
+        self.on_commit: Callable[[list[str]], None] | None = None
 
     @abstractmethod
     def read(self, work: Work[T], *, snapshot: bool = False) -> T:
         """Each statement sees all that was committed before it, or with `snapshot` before the first."""
 
-    @abstractmethod
     def write(self, work: Work[T]) -> T:
         """Returns once all of the work is on disk. If it raises, none of it is stored."""
+        result, topics = self._write(lambda tx: (work(tx), tx.topics))
+        if topics and self.on_commit:
+            self.on_commit(topics)
+        return result
 
     @abstractmethod
     def schema_change(self) -> AbstractContextManager[Connection]:
@@ -39,11 +45,14 @@ class Database(ABC):
         self.engine.dispose()
 
     @abstractmethod
+    def _write(self, work: Work[T]) -> T: ...
+
+    @abstractmethod
     def _is_outage(self, error: BaseException) -> bool:
         """Whether a driver's error is about the database's condition, rather than about our statement."""
 
     def _tx(self, cursor: Any) -> Tx:
-        return Tx(cursor, self.engine.dialect, self.now)
+        return Tx(cursor, self.engine.dialect, self.settings, self.now)
 
     @contextmanager
     def _reporting_outages(self) -> Iterator[None]:

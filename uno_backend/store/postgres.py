@@ -9,6 +9,7 @@ import psycopg
 from sqlalchemy import URL, Connection, create_engine, event, func, select
 
 from uno_backend.errors import OperatorError
+from uno_backend.settings import Settings
 from uno_backend.store.database import Database, T, Work
 
 _CONNECTIONS = 12
@@ -35,7 +36,7 @@ _SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
 
 class Postgres(Database):
-    def __init__(self, url: URL, now: Callable[[], int]) -> None:
+    def __init__(self, url: URL, settings: Settings, now: Callable[[], int]) -> None:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query=_CONNECT_DEFAULTS | dict(url.query)),
             isolation_level="AUTOCOMMIT",  # A lone read then needs no BEGIN and no ROLLBACK.
@@ -48,12 +49,12 @@ class Postgres(Database):
             hide_parameters=True,
         )
         event.listen(engine, "connect", _configure)
-        super().__init__(engine, now)
+        super().__init__(engine, settings, now)
 
     def read(self, work: Work[T], *, snapshot: bool = False) -> T:
         return self._run(work, _SNAPSHOT if snapshot else None)
 
-    def write(self, work: Work[T]) -> T:
+    def _write(self, work: Work[T]) -> T:
         return self._run(work, _WRITE)
 
     @contextmanager

@@ -10,7 +10,7 @@ from uno_backend.game import State
 from uno_backend.game.dice import STANDARD_1
 
 # Raise this when `State` or the fold changes. Snapshots with another number are then ignored.
-_LAYOUT = "2"
+_LAYOUT = "1"
 _CHECK_LENGTH = 8
 
 _encode = msgspec.json.Encoder().encode

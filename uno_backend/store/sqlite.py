@@ -12,6 +12,7 @@ from typing import Any, Generic
 from sqlalchemy import URL, Connection, create_engine, event
 
 from uno_backend.errors import OperatorError
+from uno_backend.settings import Settings
 from uno_backend.store.database import Database, T, Work
 
 if sys.platform != "win32":
@@ -58,7 +59,7 @@ class Sqlite(Database):
     bug of SQLite before 3.51.3 needs to overlap.
     """
 
-    def __init__(self, path: Path, now: Callable[[], int]) -> None:
+    def __init__(self, path: Path, settings: Settings, now: Callable[[], int]) -> None:
         engine = create_engine(
             URL.create("sqlite", database=str(path)),
             connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
@@ -70,7 +71,7 @@ class Sqlite(Database):
             hide_parameters=True,
         )
         event.listen(engine, "connect", _configure)
-        super().__init__(engine, now)
+        super().__init__(engine, settings, now)
         self.path = path
         try:
             # The file holds password hashes and seeds, so only its owner may read it.
@@ -98,7 +99,7 @@ class Sqlite(Database):
                     connection.rollback()
                 connection.close()
 
-    def write(self, work: Work[T]) -> T:
+    def _write(self, work: Work[T]) -> T:
         job = _Job(work)
         with self._queue_lock:
             self._queue.append(job)

@@ -58,10 +58,12 @@ seeds = _table(
 players = _table(
     "players",
     Column("id", Key, primary_key=True),
-    Column("name", Text),
+    Column("name", Text),  # Null once the account is erased.
     Column("name_key", Key),
     Column("password_hash", Text),
     Column("created_at", BigInteger, nullable=False),
+    Column("auto_draw", Boolean, nullable=False),
+    Column("banned_at", BigInteger),
     Index("players_by_name", "name_key", unique=True),
 )
 
@@ -73,6 +75,34 @@ tokens = _table(
     Column("device", Text),
     Column("created_at", BigInteger, nullable=False),
     Index("tokens_by_player", "player_id", "created_at", "id"),
+)
+
+blocks = _table(
+    "blocks",
+    Column("player_id", Key, ForeignKey("players.id"), primary_key=True),
+    Column("blocked_id", Key, primary_key=True),
+)
+
+# When a server last ran, in a single row, and the gaps in that. Clocks stand still during those.
+
+heartbeat = _table(
+    "heartbeat",
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+outages = _table(
+    "outages",
+    Column("ended_at", BigInteger, primary_key=True, autoincrement=False),
+    Column("began_at", BigInteger, nullable=False),
+)
+
+# Rate limits that all servers share. A row whose `clear_at` has passed is as good as none.
+throttles = _table(
+    "throttles",
+    Column("key", Key, primary_key=True),
+    Column("clear_at", BigInteger, nullable=False),
+    Index("throttles_by_age", "clear_at"),
 )
 
 # What makes a repeated request harmless.
@@ -111,11 +141,15 @@ matches = Table(
     Column("public", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("rated_at", BigInteger),  # When it ended, if it counts for the leaderboards.
+    Column("pool", Key),  # Its options, while it waits in matchmaking.
+    Column("wake_at", BigInteger),  # No later than the next time that the server must act; see `matches.timers`.
     Column("version", Integer, nullable=False),
     Column("snapshot", Text),
     Index("matches_newest", "public", "created_at", "id"),
     Index("matches_by_status", "public", "status", "created_at", "id"),
     _partial_index("matches_rated", "rated_at", "id", where="rated_at IS NOT NULL"),
+    _partial_index("matches_waiting", "pool", "created_at", where="pool IS NOT NULL"),
+    _partial_index("matches_due", "wake_at", where="wake_at IS NOT NULL"),
     info={"derived": True},
 )
 
@@ -124,7 +158,9 @@ seats = _table(
     "seats",
     Column("match_id", Key, primary_key=True),
     Column("player_id", Key, primary_key=True),
+    Column("seat", SmallInteger, nullable=False),
     Column("opponent_id", Key),
+    Column("rematch_of", Key),
     Column("status", Text, nullable=False),
     Column("public", Boolean, nullable=False),
     Column("won", Boolean),  # Null unless the match has a winner.
@@ -132,6 +168,7 @@ seats = _table(
     Index("seats_newest", "player_id", "created_at", "match_id"),
     Index("seats_by_status", "player_id", "status", "created_at", "match_id"),
     Index("seats_by_opponent", "player_id", "opponent_id", "created_at", "match_id"),
+    _partial_index("seats_rematches", "rematch_of", where="rematch_of IS NOT NULL"),
     derived=True,
 )
 

@@ -6,16 +6,20 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Dialect, bindparam, func, select
 
+from uno_backend.settings import Settings
 from uno_backend.store.sql import Row, Sql, Values
 
 _ADVISORY_LOCK = Sql(select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger))))
 
 
 class Tx:
-    def __init__(self, cursor: Any, dialect: Dialect, now: Callable[[], int]) -> None:
+    def __init__(self, cursor: Any, dialect: Dialect, settings: Settings, now: Callable[[], int]) -> None:
         self._cursor = cursor
         self._dialect = dialect
+        self.settings = settings
         self.now = now
+        self.topics: list[str] = []
+        """What this write changes. `Database.on_commit` hears of it once it is committed."""
 
     def all(self, sql: Sql, /, **values: Any) -> list[Row]:
         compiled = sql.compiled(self._dialect)

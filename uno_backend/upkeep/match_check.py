@@ -7,7 +7,7 @@ from sqlalchemy import Table, select
 from uno_backend.game import Record, State
 from uno_backend.game.audit import Discrepancy, audit
 from uno_backend.leaderboards import ratings
-from uno_backend.matches import projection
+from uno_backend.matches import clocks, projection
 from uno_backend.store import event_log, snapshots, tables
 from uno_backend.store.database import Database
 from uno_backend.store.sql import Row, Sql, Values, among
@@ -57,6 +57,8 @@ class Matches(Check):
             rows = projection.rows_of(match_id, state)
             if not self._renew_snapshots and match_id in heads and not snapshots.is_current(heads[match_id].snapshot):
                 del rows[tables.matches][0]["snapshot"]  # Going without is slower, not wrong.
+            if match_id in heads and _wakes_in_time(tx, state, heads[match_id].wake_at):
+                rows[tables.matches][0]["wake_at"] = heads[match_id].wake_at
             for table in self._TABLES:
                 expected[table] += rows[table]
         for table in self._TABLES:
@@ -88,6 +90,12 @@ def _require_whole(last_seq: int, head: Row | None) -> None:
     snapshot = snapshots.load(head.snapshot)
     if snapshot is not None and last_seq < snapshot.version == head.version:
         raise Discrepancy(last_seq + 1, f"it is missing: the history is cut off, and had {head.version} events")
+
+
+def _wakes_in_time(tx: Tx, state: State, wake_at: int | None) -> bool:
+    """A timer may be early, since it is only set right when it fires."""
+    latest = clocks.last_due(tx, state)
+    return latest is None or (wake_at is not None and wake_at <= latest)
 
 
 def _misplaced(results: list[Row], states: dict[str, State]) -> Iterator[Difference]:

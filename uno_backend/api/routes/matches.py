@@ -7,7 +7,7 @@ from uno_backend.api import render
 from uno_backend.api.render import Json
 from uno_backend.api.routing import Call, Routes
 from uno_backend.api.schemas import matches as schemas
-from uno_backend.game import Draw, Options, Pass, Place, Resign
+from uno_backend.game import Create, Draw, Options, Pass, Place, Resign
 from uno_backend.game.options import may_be_rated
 from uno_backend.matches import play, reading
 
@@ -16,12 +16,13 @@ routes = Routes("matches")
 _PLAIN_MOVES: dict[str, play.SeatedMove] = {"draw": Draw, "pass": Pass, "resign": Resign}
 
 
-@routes.operation("POST", "/v1/matches", body=schemas.NewMatch, returns=schemas.Match, status=201, auth=True)
+@routes.operation(
+    "POST", "/v1/matches", body=schemas.NewMatch, returns=schemas.Match, status=201, auth=True, refusals=("blocked",)
+)
 def create_match(call: Call) -> Json:
     """Open a match, or challenge a player."""
-    actor, body = call.actor, call.body
-    outcome = call.db.write(lambda tx: play.create(tx, actor, options(body), body.get("opponent"), body["entropy"]))
-    return render.match(outcome.match)
+    command = Create(call.me, options(call.body), call.body.get("opponent"), call.body["entropy"])
+    return render.match(call.play(play.create, command).match)
 
 
 @routes.operation(
@@ -30,12 +31,11 @@ def create_match(call: Call) -> Json:
     body=schemas.Entropy,
     returns=schemas.Match,
     auth=True,
-    refusals=("forbidden", "match_not_open"),
+    refusals=("forbidden", "blocked", "match_not_open"),
 )
 def join_match(call: Call, match_id: str) -> Json:
     """Take the second seat, which starts the match."""
-    actor = call.actor
-    return render.match(call.db.write(lambda tx: play.join(tx, actor, match_id, call.body["entropy"])).match)
+    return render.match(call.play(play.join, match_id, call.body["entropy"]).match)
 
 
 @routes.operation(
@@ -47,8 +47,7 @@ def join_match(call: Call, match_id: str) -> Json:
 )
 def cancel_match(call: Call, match_id: str) -> Json:
     """Withdraw my open match, or decline a challenge."""
-    actor = call.actor
-    return render.match(call.db.write(lambda tx: play.cancel(tx, actor, match_id)).match)
+    return render.match(call.play(play.cancel, match_id).match)
 
 
 @routes.operation(
@@ -61,11 +60,11 @@ def cancel_match(call: Call, match_id: str) -> Json:
 )
 def make_move(call: Call, match_id: str) -> Json:
     """Place, draw, pass or resign."""
-    actor, body = call.actor, call.body
+    body = call.body
     move = _PLAIN_MOVES.get(body["type"]) or partial(
         Place, die=body["die"], color=body.get("color"), uno=body.get("uno", False)
     )
-    outcome = call.db.write(lambda tx: play.move(tx, actor, match_id, move, body.get("version")))
+    outcome = call.play(play.move, match_id, move, body.get("version"))
     return {"match": render.match(outcome.match), "events": [render.event(each) for each in outcome.records]}
 
 

@@ -1,0 +1,70 @@
+"""When a match's time is up. Deadlines are computed, never stored, so an outage rewrites no match."""
+
+from uno_backend.game import State
+from uno_backend.matches import outages
+from uno_backend.matches.outages import Outage
+from uno_backend.store.transaction import Tx
+from uno_backend.times import DAY, MINUTE, SECOND
+
+_SHORTEST_WAIT = 2 * MINUTE
+_LONGEST_WAIT = 14 * DAY
+_WARNING_SHARE = 5  # "Time is short" when a fifth of the clock is left.
+
+
+def expiry(state: State) -> int | None:
+    """An open match waits for two turns' time. Outages do not count: its creator left all the same."""
+    if state.status != "open":
+        return None
+    wait = 2 * state.options.turn_seconds * SECOND or _LONGEST_WAIT
+    return state.created_at + min(max(wait, _SHORTEST_WAIT), _LONGEST_WAIT)
+
+
+def deadline(state: State, gaps: list[Outage]) -> int | None:
+    if state.turn is None or not state.options.turn_seconds:
+        return None
+    start = state.turn_started_at
+    end = start + state.options.turn_seconds * SECOND
+    for gap in gaps:
+        if gap.began_at < end and gap.ended_at > start:
+            end += gap.ended_at - max(gap.began_at, start)
+    return end
+
+
+def warning(state: State, deadline: int) -> int:
+    return deadline - state.options.turn_seconds * SECOND // _WARNING_SHARE
+
+
+def deadlines(tx: Tx, states: list[State], as_then: bool) -> list[int | None]:
+    """The deadlines to show: as they are now, or as they were at each state's last event."""
+    now = tx.now()
+    horizons = [state.changed_at if as_then else now for state in states]
+    # A turn that has only just begun has seen no outage, which spares most moves the query.
+    starts = [
+        state.turn_started_at
+        for state, horizon in zip(states, horizons, strict=True)
+        if deadline(state, []) and horizon - state.turn_started_at > outages.GAP_AT_START
+    ]
+    gaps = outages.since(tx, min(starts)) if starts else []
+    return [
+        deadline(state, [gap for gap in gaps if gap.ended_at <= horizon])
+        for state, horizon in zip(states, horizons, strict=True)
+    ]
+
+
+def last_due(tx: Tx, state: State) -> int | None:
+    """When the match ends if nobody acts."""
+    if deadline(state, []) is None:
+        return expiry(state)
+    return deadline(state, outages.up_to_now(tx, state.turn_started_at))
+
+
+def first_due(state: State) -> int | None:
+    """The earliest that the server may have to act on this state."""
+    end = deadline(state, [])
+    return expiry(state) if end is None else warning(state, end)
+
+
+def has_run_out(tx: Tx, state: State) -> bool:
+    now = tx.now()
+    earliest = deadline(state, []) or expiry(state)
+    return earliest is not None and now >= earliest and now >= (last_due(tx, state) or earliest)

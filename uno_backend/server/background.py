@@ -1,0 +1,60 @@
+"""The background work. Every worker runs all of it; locks and leases in the database make it count once."""
+
+import logging
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from uno_backend.errors import Unavailable
+from uno_backend.matches import outages, timers
+from uno_backend.store import expiry
+from uno_backend.store.database import Database
+
+log = logging.getLogger(__name__)
+
+Step = Callable[[], bool | None]
+"""Does a bounded amount of work, and returns True if there is more."""
+
+
+class Background:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._stopping = threading.Event()
+        self._threads: list[threading.Thread] = []
+        self._gap = outages.GAP_AT_START
+
+    def start(self) -> None:
+        self._try("heartbeat", self._beat)  # Before any clock is judged.
+        self.every(0.1, "heartbeat", self._beat)
+        self.every(0.25, "timers", partial(timers.sweep, self._db))
+        self.every(60, "expiry", partial(expiry.purge, self._db))
+
+    def every(self, seconds: float, name: str, step: Step) -> None:
+        def repeat() -> None:
+            while not self._stopping.is_set():
+                if not self._try(name, step):
+                    self._stopping.wait(seconds)
+
+        self._threads.append(threading.Thread(target=repeat, name=name, daemon=True))
+        self._threads[-1].start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        for thread in self._threads:
+            thread.join(0.5)
+
+    def _try(self, name: str, step: Step) -> bool | None:
+        try:
+            return step()
+        except Unavailable as error:
+            log.warning("%s: %s", name, error)
+            self._stopping.wait(0.5)
+        except Exception:
+            log.exception("%s failed", name)
+            self._stopping.wait(1)
+        return False
+
+    def _beat(self) -> None:
+        if self._db.read(outages.is_beat_due):
+            self._db.write(partial(outages.beat, gap=self._gap))
+        self._gap = outages.GAP
