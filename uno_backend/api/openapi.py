@@ -52,7 +52,19 @@ def document(blueprints: tuple[Routes, ...]) -> Json:
                 _PATH_ID.sub(r"{\1}", operation.path),
                 operations={operation.method.lower(): _describe(operation, blueprint.name)},
             )
-    return spec.to_dict()
+    described = spec.to_dict()
+    for schema in described["components"]["schemas"].values():
+        for field in schema.get("properties", {}).values():
+            _set_null_apart(field)
+    return described
+
+
+def _set_null_apart(field: Json) -> None:
+    """Of an enum that holds null, generators make three types where one is meant."""
+    if None in field.get("enum", ()):
+        choices = [choice for choice in field.pop("enum") if choice is not None]
+        del field["type"]
+        field["oneOf"] = [{"type": "string", "enum": choices}, {"type": "null"}]
 
 
 def _describe(operation: Operation, tag: str) -> Json:
@@ -86,7 +98,10 @@ def _responses(operation: Operation) -> dict[int, Json]:
     responses: dict[int, Json] = {operation.status: {"description": HTTPStatus(operation.status).phrase}}
     if operation.returns:
         responses[operation.status]["content"] = {"application/json": {"schema": operation.returns}}
-    if operation.method == "GET":
+    if operation.streams:
+        responses[200]["content"] = {"text/event-stream": {"schema": {"type": "string"}}}
+        responses[204] = {"description": "The match is over, and there are no more events."}
+    elif operation.method == "GET":
         responses[304] = {"description": "The `ETag` in `If-None-Match` is still current."}
 
     codes = {"invalid_request", "unavailable", *operation.refusals}

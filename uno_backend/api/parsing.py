@@ -4,13 +4,16 @@ import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 from urllib.parse import parse_qsl
 
 from flask import Request
 from marshmallow import Schema, ValidationError
+from marshmallow.fields import Field
 
 from uno_backend.errors import Refused, invalid
+
+T = TypeVar("T")
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_QUERY_BYTES = 8 * 1024
@@ -44,6 +47,14 @@ def query(request: Request, schema: Schema) -> dict[str, Any]:
         raise invalid("query", "Must be UTF-8, percent-encoded.") from None
     given = _unique(pairs).items()
     return _load(schema, {name: value.strip() for name, value in given if value.strip() or name not in schema.fields})
+
+
+def header(request: Request, name: str, field: Field[T], default: T) -> T:
+    value = request.headers.get(name, "").strip()
+    try:
+        return field.deserialize(value) if value else default
+    except ValidationError as error:
+        raise invalid(name, " ".join(error.messages)) from None
 
 
 def bearer_token(request: Request) -> str:

@@ -11,9 +11,12 @@ from marshmallow import Schema
 from uno_backend.api import parsing
 from uno_backend.api.schemas.fields import Nothing
 from uno_backend.errors import Refused
+from uno_backend.limits.addresses import client_address
+from uno_backend.limits.limiter import Limiter
+from uno_backend.limits.rates import PUBLIC_REQUESTS, REQUESTS, Rate
 from uno_backend.matches import timers
 from uno_backend.matches.writing import Actor, Outcome
-from uno_backend.players import tokens
+from uno_backend.players import names, tokens
 from uno_backend.store.database import Database
 from uno_backend.store.ids import is_id
 from uno_backend.store.receipts import Key
@@ -22,12 +25,16 @@ from uno_backend.store.transaction import Tx
 P = ParamSpec("P")
 Handler = TypeVar("Handler", bound=Callable[..., object])
 
+RESUMED = "uno.resumed"
+"""In the environ of a request that has been waiting, and is run again."""
+
 _encode = msgspec.json.Encoder().encode
 
 
 @dataclass(frozen=True)
 class Services:
     db: Database
+    limiter: Limiter | None
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,8 @@ class Operation:
     auth: bool
     keyed: bool
     refusals: tuple[str, ...]
+    rates: tuple[Rate, ...]
+    streams: bool
 
 
 class Call:
@@ -50,16 +59,26 @@ class Call:
     caller: tokens.Caller
 
     def __init__(self, operation: Operation, services: Services, request: Request) -> None:
-        self.services = services
         self.db = services.db
         self.request = request
         self._operation = operation
+        self.resumed = RESUMED in request.environ
+        self._limiter = None if self.resumed else services.limiter
         if operation.auth:
-            token = parsing.bearer_token(request)
-            self.caller = self.db.read(lambda tx: tokens.authenticate(tx, token))
+            self._authenticate()
+        elif operation.path.startswith("/v1/"):
+            self.count(PUBLIC_REQUESTS)
         self.query = parsing.query(request, operation.query)
         self.body = parsing.body(request, operation.body) if operation.body else {}
         self.key = parsing.idempotency_key(request) if operation.keyed else None
+        for rate in operation.rates:
+            self.count(rate)
+
+    @property
+    def address(self) -> str:
+        environ = self.request.environ
+        forwarded_for = environ.get("HTTP_X_FORWARDED_FOR", "")
+        return client_address(environ.get("REMOTE_ADDR", ""), forwarded_for, self.db.settings.trusted_proxies)
 
     @property
     def me(self) -> str:
@@ -71,6 +90,24 @@ class Call:
         """Runs a use case as the caller, under their idempotency key."""
         actor = self._actor()
         return timers.write(self.db, lambda tx: use_case(tx, actor, *args, **kwargs))
+
+    def count(self, rate: Rate) -> None:
+        """Counts this request against a limit, or refuses it."""
+        if self._limiter is None:
+            return
+        client = self.me if rate.per == "player" else self.address
+        if rate.per == "name and address":
+            client += " " + names.key(names.clean(self.body["name"]))
+        self._limiter.take(rate, client)
+
+    def _authenticate(self) -> None:
+        try:
+            token = parsing.bearer_token(self.request)
+            self.caller = self.db.read(lambda tx: tokens.authenticate(tx, token))
+        except Refused:
+            self.count(PUBLIC_REQUESTS)
+            raise
+        self.count(REQUESTS)
 
     def _actor(self) -> Actor:
         if self.key is None:
@@ -105,6 +142,8 @@ class Routes(Blueprint):
         auth: bool = False,
         keyed: bool = False,
         refusals: tuple[str, ...] = (),
+        rates: tuple[Rate, ...] = (),
+        streams: bool = False,
     ) -> Callable[[Handler], Handler]:
         if body is None and method != "GET":
             body = Nothing
@@ -122,6 +161,8 @@ class Routes(Blueprint):
                 auth,
                 takes_key,
                 refusals,
+                rates,
+                streams,
             )
             self.operations.append(operation)
             self.add_url_rule(path, handler.__name__, lambda **ids: _serve(operation, ids), methods=[method])

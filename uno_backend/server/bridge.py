@@ -43,6 +43,7 @@ class Bridge:
         try:
             body = b"".join(chunks)
         finally:
+            environ.pop("werkzeug.request", None)  # A waiter keeps the environ, and needs none of that.
             if hasattr(chunks, "close"):
                 chunks.close()
         return Answer(int(started[0][:3]), started[1], body)

@@ -2,12 +2,15 @@
 
 import multiprocessing
 import os
+import shutil
 import signal
 import socket
 import sys
+import tempfile
 import threading
 import time
 from functools import partial
+from pathlib import Path
 
 from granian import Granian
 from granian.constants import Interfaces
@@ -37,7 +40,7 @@ def claim_address(host: str, port: int) -> str:
 
 
 def serve(settings: Settings, address: str, port: int, workers: int) -> None:
-    Granian(
+    server = Granian(
         "uno_backend",
         address=address,
         port=port,
@@ -50,12 +53,18 @@ def serve(settings: Settings, address: str, port: int, workers: int) -> None:
         respawn_failed_workers=True,
         respawn_interval=0,
         workers_kill_timeout=_GRACE_SECONDS,
-    ).serve(target_loader=partial(_start_worker, settings), wrap_loader=False)
+    )
+    folder = Path(tempfile.mkdtemp(prefix="uno-"))
+    try:
+        # A spare lane: on SIGHUP a new worker starts before the one that it replaces has stopped.
+        server.serve(target_loader=partial(_start_worker, settings, folder, workers + 1), wrap_loader=False)
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
-def _start_worker(settings: Settings) -> Worker:
+def _start_worker(settings: Settings, folder: Path, lanes: int) -> Worker:
     threading.Thread(target=_stop_with_parent, name="orphan watch", daemon=True).start()
-    return Worker(settings)
+    return Worker(settings, folder, lanes)
 
 
 def _stop_with_parent() -> None:

@@ -1,8 +1,6 @@
 """SQLite: write-ahead log, full sync, and one queue for all writers."""
 
-import os
 import sqlite3
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,11 +10,9 @@ from typing import Any, Generic
 from sqlalchemy import URL, Connection, create_engine, event
 
 from uno_backend.errors import OperatorError
+from uno_backend.file_lock import FileLock
 from uno_backend.settings import Settings
 from uno_backend.store.database import Database, T, Work
-
-if sys.platform != "win32":
-    import fcntl
 
 _PRAGMAS = (
     "synchronous = FULL",
@@ -77,11 +73,10 @@ class Sqlite(Database):
             # The file holds password hashes and seeds, so only its owner may read it.
             if not path.exists():
                 path.touch(0o600)
-            self._lock_file = os.fdopen(os.open(f"{path}-lock", os.O_RDWR | os.O_CREAT, 0o600), "rb", buffering=0)
+            self._sole_writer = FileLock(Path(f"{path}-lock"))
         except OSError as error:
             raise OperatorError(f"Cannot open the database {path}: {error.strerror}.") from None
         self._writer: Any = None
-        self._writer_lock = threading.Lock()
         self._queue_lock = threading.Lock()
         self._queue: list[_Job[Any]] = []
         self._has_leader = False
@@ -114,25 +109,25 @@ class Sqlite(Database):
 
     @contextmanager
     def schema_change(self) -> Iterator[Connection]:
-        with self._reporting_outages(), self._sole_writer(), self.engine.connect() as connection:
+        with self._reporting_outages(), self._sole_writer, self.engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
             connection.commit()
 
     def close(self) -> None:
-        if self._lock_file.closed:
+        if self._sole_writer.closed:
             return
-        with self._sole_writer():
+        with self._sole_writer:
             if self._writer is not None:
                 self._writer.close()
             super().close()
-        self._lock_file.close()
+        self._sole_writer.close()
 
     def _lead(self) -> None:
         batch: list[_Job[Any]] = []
         try:
-            with self._reporting_outages(), self._sole_writer():
+            with self._reporting_outages(), self._sole_writer:
                 with self._queue_lock:
                     batch, self._queue = self._queue, []
                 self._commit(batch)
@@ -172,18 +167,6 @@ class Sqlite(Database):
         except BaseException:
             self._writer.rollback()
             raise
-
-    @contextmanager
-    def _sole_writer(self) -> Iterator[None]:
-        with self._writer_lock:
-            if sys.platform == "win32":  # There the server has a single worker.
-                yield
-                return
-            fcntl.flock(self._lock_file, fcntl.LOCK_EX)
-            try:
-                yield
-            finally:
-                fcntl.flock(self._lock_file, fcntl.LOCK_UN)
 
     def _is_outage(self, error: BaseException) -> bool:
         return isinstance(error, sqlite3.Error) and getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES

@@ -74,16 +74,6 @@ def get_match(call: Call, match_id: str) -> Json:
     return render.match(call.db.read(lambda tx: reading.get(tx, match_id, call.query.get("at"))))
 
 
-@routes.operation("GET", "/v1/matches/<match_id>/events", query=schemas.EventsQuery, returns=schemas.EventPage)
-def list_events(call: Call, match_id: str) -> Json:
-    """The match's events, oldest first."""
-    found = call.db.read(lambda tx: reading.events(tx, match_id, call.query["after"], call.query["limit"]))
-    return {
-        "items": [render.event(each) for each in found.records],
-        "next": found.records[-1].seq if found.has_more else None,
-    }
-
-
 def options(body: dict[str, Any]) -> Options:
     rated = body.get("rated", may_be_rated(body["turn_seconds"]))
     return Options(body["target_score"], body["turn_seconds"], rated, body["uno_call"], body["listed"])

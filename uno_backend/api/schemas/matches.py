@@ -13,7 +13,6 @@ from uno_backend.api.schemas.fields import (
     Pattern,
     Whole,
     doc,
-    limit,
     page_of,
 )
 from uno_backend.api.schemas.players import PlayerRef
@@ -64,11 +63,6 @@ class Move(Body):
 
 class AtQuery(Schema):
     at = Digits(1, MAX_SEQ, metadata=doc("Show the match as its first `at` events leave it."))
-
-
-class EventsQuery(Schema):
-    after = Digits(0, MAX_SEQ, load_default=0, metadata=doc("The last `seq` that you have."))
-    limit = limit()
 
 
 class MatchesQuery(Paging):
@@ -154,11 +148,6 @@ class Event(Schema):
 class MoveOutcome(Schema):
     match = Nested(Match, required=True)
     events = List(Nested(Event), required=True, metadata=doc("The events that this request appended."))
-
-
-class EventPage(Schema):
-    items = List(Nested(Event), required=True)
-    next = Integer(required=True, allow_none=True, metadata=doc("The next page's `after`."))
 
 
 MatchPage = page_of(Match, "MatchPage")
