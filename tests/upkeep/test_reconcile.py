@@ -73,7 +73,7 @@ def test_verify_names_each_damaged_row_and_one_rebuild_mends_it(db, played, cy):
         ("matches", "no events", "INSERT INTO matches VALUES ('x', 'finished', true, 1, 1, NULL, NULL, 1, NULL)"),
         ("seats", "won is", f"UPDATE seats SET won = NOT won WHERE {first}"),
         ("seats", "missing", f"DELETE FROM seats WHERE {first}"),
-        ("seats", "no events", "INSERT INTO seats VALUES ('x', 'y', NULL, 'open', true, NULL, 1)"),
+        ("seats", "no events", "INSERT INTO seats VALUES ('x', 'y', 0, NULL, NULL, 'open', true, NULL, 1)"),
         ("activity", "on_turn is", "UPDATE activity SET on_turn = NOT on_turn"),
         ("activity", "missing", f"DELETE FROM activity WHERE {first}"),
         ("activity", "no events", "INSERT INTO activity VALUES ('x', 'y', 1, true)"),

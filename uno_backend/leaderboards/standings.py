@@ -1,4 +1,7 @@
-"""Each player's totals per period, kept up to date by the transaction that ends a match."""
+"""Each player's totals per period, kept up to date by the transaction that ends a match.
+
+A banned player has none, which keeps them off every board and out of every rank at no cost to readers.
+"""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,7 +11,8 @@ from sqlalchemy import bindparam, select
 from uno_backend.game import State
 from uno_backend.leaderboards import periods, ratings, tallies
 from uno_backend.leaderboards.glicko import Rating
-from uno_backend.store.sql import Sql, Values, among, insert_into, put_into
+from uno_backend.players import directory
+from uno_backend.store.sql import Sql, Values, among, delete_from, insert_into, put_into
 from uno_backend.store.tables import results, standings
 from uno_backend.store.transaction import Tx
 
@@ -16,6 +20,7 @@ Standings = dict[tuple[str, str], Values]
 """Rows by player and period."""
 
 _FIND = Sql(select(standings).where(among(standings.c.player_id, "ids"), among(standings.c.period, "periods")))
+_OF_PLAYER = Sql(select(standings).where(standings.c.player_id == bindparam("player_id")))
 _RESULTS = Sql(
     select(results)
     .where(results.c.player_id == bindparam("player_id"), results.c.at > bindparam("after"))
@@ -33,23 +38,41 @@ def count_match(tx: Tx, match_id: str, state: State) -> None:
     """Enters a match that has just ended. Its players must be locked."""
     outcomes = ratings.results_of(tx, match_id, state)
     tx.run_each(insert_into(results), outcomes)
-    rows = find(tx, [outcome["player_id"] for outcome in outcomes], periods.keys_at(state.changed_at))
+    ranked = _not_banned(tx, [outcome["player_id"] for outcome in outcomes])
+    rows = find(tx, ranked, periods.keys_at(state.changed_at))
     before = tallies.of(rows.values())
     for outcome in outcomes:
-        _add(rows, outcome)
+        if outcome["player_id"] in ranked:
+            _add(rows, outcome)
     tx.run_each(put_into(standings), rows.values())
+    tallies.shift(tx, before, tallies.of(rows.values()))
+
+
+def renew(tx: Tx, player_id: str) -> None:
+    """Takes a player off the boards or puts them back, as their ban now demands. They must be locked."""
+    before = tallies.of(row._asdict() for row in tx.all(_OF_PLAYER, player_id=player_id))
+    rows = recount(tx, player_id)
+    tx.run(delete_from(standings, "player_id"), player_id=player_id)
+    tx.run_each(insert_into(standings), rows.values())
     tallies.shift(tx, before, tallies.of(rows.values()))
 
 
 def recount(tx: Tx, player_id: str) -> Standings:
     """What a player's rows should be, by their results."""
     rows: Standings = {}
+    if not _not_banned(tx, [player_id]):
+        return rows
     after = 0
     while batch := tx.all(_RESULTS, player_id=player_id, after=after):
         for result in batch:
             _add(rows, result._asdict())
         after = batch[-1].at
     return rows
+
+
+def _not_banned(tx: Tx, player_ids: list[str]) -> list[str]:
+    banned = {player.id for player in directory.find(tx, player_ids).values() if player.banned_at is not None}
+    return [player_id for player_id in player_ids if player_id not in banned]
 
 
 def _add(rows: Standings, result: Mapping[str, Any]) -> None:

@@ -1,11 +1,14 @@
 """Looking players up, and locking them."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
+import msgspec
 from sqlalchemy import bindparam, select
 
 from uno_backend.errors import Refused
 from uno_backend.players import names
+from uno_backend.store.pages import Cursors, Page
 from uno_backend.store.sql import Row, Sql, among
 from uno_backend.store.tables import players
 from uno_backend.store.transaction import Tx
@@ -17,6 +20,16 @@ _BY_IDS = select(players).where(among(players.c.id, "ids"))
 _FIND = Sql(_BY_IDS)
 _LOCK = Sql(_BY_IDS.order_by(players.c.id).with_for_update(key_share=True))
 _BY_NAME = Sql(select(players).where(players.c.name_key == bindparam("name_key")))
+_IN_RANGE = Sql(
+    select(players)
+    .where(players.c.name_key >= bindparam("low"), players.c.name_key < bindparam("high"))
+    .where(players.c.banned_at.is_(None))
+    .order_by(players.c.name_key)
+    .limit(bindparam("limit"))
+)
+_CURSORS = Cursors("players", Annotated[str, msgspec.Meta(pattern=r"\A[^\x00]*\Z")], "")
+# No name holds either of these, so they sort before and after whatever may follow a prefix.
+_FIRST, _LAST = "\x01", "\U0010ffff"
 
 
 def find(tx: Tx, ids: Iterable[str | None]) -> dict[str, Player]:
@@ -44,6 +57,14 @@ def can_play(player: Player) -> bool:
 
 def named(tx: Tx, name: str) -> Player | None:
     return tx.first(_BY_NAME, name_key=names.key(name))
+
+
+def search(tx: Tx, name: str, limit: int, cursor: str | None = None) -> Page[Player]:
+    """The players whose names begin with `name`. A range of the index, so no character is a wildcard."""
+    prefix = names.key(names.clean(name))
+    low = max(prefix, _CURSORS.read(cursor) + _FIRST)
+    rows = tx.all(_IN_RANGE, low=low, high=prefix + _LAST, limit=limit + 1)
+    return _CURSORS.page(rows, limit, lambda row: row.name_key)
 
 
 def lock(tx: Tx, ids: Iterable[str | None]) -> dict[str, Player]:

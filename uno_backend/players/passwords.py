@@ -23,9 +23,9 @@ def hash_new(password: str) -> str:
         return _HASHER.hash(password)
 
 
-def matches(password_hash: str | None, password: str) -> bool:
+def matches(password_hash: str | None, password: str, field: str = "password") -> bool:
     """Takes as long without a hash as with one, so that timing does not tell who is a guest."""
-    password = _normal(password)
+    password = _normal(password, field=field)
     try:
         with _AT_ONCE:
             _HASHER.verify(password_hash or _decoy(), password)
@@ -34,11 +34,11 @@ def matches(password_hash: str | None, password: str) -> bool:
     return password_hash is not None
 
 
-def _normal(password: str, min_length: int = 0) -> str:
+def _normal(password: str, min_length: int = 0, field: str = "password") -> str:
     """One form for all keyboards, which differ in how they compose "é"."""
     # Normalising takes seconds on long runs of marks, so the length is checked before it too.
     if len(password) > 4 * MAX_LENGTH or not min_length <= len(unicodedata.normalize("NFC", password)) <= MAX_LENGTH:
-        raise invalid("password", f"Must be {MIN_LENGTH} to {MAX_LENGTH} characters long.")
+        raise invalid(field, f"Must be {MIN_LENGTH} to {MAX_LENGTH} characters long.")
     return unicodedata.normalize("NFKC", password)
 
 

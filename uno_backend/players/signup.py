@@ -42,6 +42,7 @@ def register(
             tx.lock(f"registration {digest(key)}")
             if earlier := tx.first(_REGISTRATION, key_hash=digest(key)):
                 return earlier
+        lock_name(tx, name)
         player_id = add_player(tx, name, password_hash)
         if key is not None:
             tx.run(
@@ -61,7 +62,7 @@ def register(
         player.password_hash is None if password is None else passwords.matches(player.password_hash, password)
     ):
         raise key_reused()
-    return _open_session(db, player, device)
+    return _open_session(db, player, device, key)
 
 
 def log_in(db: Database, name: str, password: str, device: str | None = None) -> Session:
@@ -88,16 +89,25 @@ def add_player(tx: Tx, name: str, password_hash: str | None = None) -> str:
     return player_id
 
 
+def lock_name(tx: Tx, name: str) -> None:
+    """Lets a rename trust that a name which it finds free stays free."""
+    tx.lock(f"name {names.key(name)}")
+
+
 def name_taken() -> Refused:
     cause = "Another player has this name, perhaps in other letter case."
     return Refused("name_taken", f"name: {cause}", fields={"name": cause})
 
 
-def _open_session(db: Database, checked: directory.Player, device: str | None) -> Session:
+def _open_session(db: Database, checked: directory.Player, device: str | None, key: str | None = None) -> Session:
     def work(tx: Tx) -> Session:
-        # Checking a password takes a while, and it may have been changed meanwhile.
-        if directory.lock(tx, [checked.id])[checked.id].password_hash != checked.password_hash:
+        # Checking a password takes a while, and it may have been changed, or the key revoked, meanwhile.
+        player = directory.lock(tx, [checked.id])[checked.id]
+        if key is not None and tx.first(_REGISTRATION, key_hash=digest(key)) is None:
+            raise name_taken()
+        if player.password_hash != checked.password_hash:
             raise _wrong_credentials()
+        directory.require_standing(player)
         return Session(checked.id, tokens.issue(tx, checked.id, device))
 
     return db.write(work)

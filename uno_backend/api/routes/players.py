@@ -34,17 +34,17 @@ def register(call: Call) -> Json:
 
 
 @routes.operation(
-    "POST", "/v1/tokens", body=schemas.LogIn, returns=schemas.Session, status=201, refusals=("unauthorized",)
+    "POST", "/v1/tokens", body=schemas.LogIn, returns=schemas.Session, status=201, refusals=("unauthorized", "banned")
 )
 def log_in(call: Call) -> Json:
     """Log in, and get a token for this device."""
     return _session(call, signup.log_in(call.db, **call.body))
 
 
-@routes.operation("GET", "/v1/me", returns=schemas.Player, auth=True)
-def get_me(call: Call) -> Json:
-    """My profile."""
-    return _player(call, call.me)
+@routes.operation("GET", "/v1/players", query=schemas.SearchQuery, returns=schemas.PlayerRefPage)
+def search_players(call: Call) -> Json:
+    """The players whose names begin with `name`, an exact match first."""
+    return render.page(call.db.read(lambda tx: directory.search(tx, **call.query)), render.player_ref)
 
 
 @routes.operation("GET", "/v1/players/<player_id>", returns=schemas.Player)
@@ -59,7 +59,8 @@ def list_ratings(call: Call, player_id: str) -> Json:
 
     def work(tx: Tx) -> Json:
         directory.get(tx, player_id)
-        return render.page(ratings.history(tx, player_id, call.query["limit"], call.query.get("cursor")), _point)
+        found = ratings.history(tx, player_id, call.query["limit"], call.query.get("cursor"))
+        return render.page(found, rating_point)
 
     return call.db.read(work)
 
@@ -84,7 +85,7 @@ def _session(call: Call, session: signup.Session) -> Json:
     return {"player": _player(call, session.player_id), "token": session.token}
 
 
-def _point(result: Row) -> Json:
+def rating_point(result: Row) -> Json:
     return {
         "at": render.time(result.at),
         "match": result.match_id if result.listed else None,

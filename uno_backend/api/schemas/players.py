@@ -1,7 +1,7 @@
 from marshmallow import Schema
 from marshmallow.fields import Boolean, DateTime, Integer, Nested, String
 
-from uno_backend.api.schemas.fields import Body, Text, doc, page_of
+from uno_backend.api.schemas.fields import Body, Paging, Text, doc, page_of
 from uno_backend.players import names, passwords
 
 NAME = doc(
@@ -23,6 +23,10 @@ class LogIn(Body):
     name = Text(required=True, metadata=NAME)
     password = Text(required=True)
     device = Text(metadata=DEVICE)
+
+
+class SearchQuery(Paging):
+    name = Text(required=True, metadata=doc("The start of a name, in any letter case.", minLength=1))
 
 
 class PlayerRef(Schema):
@@ -65,4 +69,5 @@ class HeadToHead(Record):
     opponent = Nested(PlayerRef, required=True)
 
 
+PlayerRefPage = page_of(PlayerRef, "PlayerRefPage")
 RatingPage = page_of(RatingPoint, "RatingPage")
