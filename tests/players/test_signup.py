@@ -24,7 +24,8 @@ def test_each_log_in_gives_another_token_for_the_same_player(api):
 
     assert (first["player"]["name"], first["player"]["guest"]) == ("Søren Å", False)
     assert first["token"] != second["token"]
-    assert owner(api, first) == owner(api, second) == ok(api.get(f"/v1/players/{first['player']['id']}"))
+    assert owner(api, first) == owner(api, second) == second["player"]
+    assert second["player"] == ok(api.get(f"/v1/players/{first['player']['id']}")) | {"auto_draw": False}
 
 
 def test_failed_log_ins_look_alike_and_store_nothing(api, db):

@@ -4,28 +4,27 @@ from functools import partial
 
 from uno_backend.api import render
 from uno_backend.api.render import Json
-from uno_backend.api.routes.players import rating_point
+from uno_backend.api.routes.players import own_profile, rating_point
 from uno_backend.api.routing import Call, Routes
 from uno_backend.api.schemas import account as schemas
 from uno_backend.api.schemas.fields import Paging
-from uno_backend.api.schemas.players import PlayerRefPage
-from uno_backend.leaderboards.profiles import profile
+from uno_backend.api.schemas.players import Me, PlayerRefPage
 from uno_backend.matches import export, forced_draws, leaving
-from uno_backend.players import accounts, blocks, directory, tokens
+from uno_backend.players import accounts, blocks, tokens
 from uno_backend.store.sql import Row
 from uno_backend.store.transaction import Tx
 
 routes = Routes("account")
 
 
-@routes.operation("GET", "/v1/me", returns=schemas.Me, auth=True)
+@routes.operation("GET", "/v1/me", returns=Me, auth=True)
 def get_me(call: Call) -> Json:
     """My profile and settings."""
-    return call.db.read(partial(_me, call), snapshot=True)
+    return call.db.read(lambda tx: own_profile(tx, call.me), snapshot=True)
 
 
 @routes.operation(
-    "PATCH", "/v1/me", body=schemas.AccountChange, returns=schemas.Me, auth=True, refusals=("forbidden", "name_taken")
+    "PATCH", "/v1/me", body=schemas.AccountChange, returns=Me, auth=True, refusals=("forbidden", "name_taken")
 )
 def update_me(call: Call) -> Json:
     """Change my name, password or settings.
@@ -54,7 +53,7 @@ def export_me(call: Call) -> Json:
     def work(tx: Tx) -> Json:
         part = export.part(tx, call.me, **call.query)
         return {
-            "player": _me(call, tx),
+            "player": own_profile(tx, call.me),
             "tokens": [_token(call, row) for row in part.tokens],
             "push_devices": [_push_device(row) for row in part.push_devices],
             "blocks": [render.player_ref(player) for player in part.blocks],
@@ -98,11 +97,6 @@ def block_player(call: Call, player_id: str) -> None:
 def unblock_player(call: Call, player_id: str) -> None:
     """Unblock a player."""
     call.db.write(lambda tx: blocks.remove(tx, call.me, player_id))
-
-
-def _me(call: Call, tx: Tx) -> Json:
-    player = directory.get(tx, call.me)
-    return render.player(profile(tx, player)) | {"auto_draw": bool(player.auto_draw)}
 
 
 def _token(call: Call, row: Row) -> Json:

@@ -50,7 +50,7 @@ def search_players(call: Call) -> Json:
 @routes.operation("GET", "/v1/players/<player_id>", returns=schemas.Player)
 def get_player(call: Call, player_id: str) -> Json:
     """A player's profile."""
-    return _player(call, player_id)
+    return render.player(call.db.read(lambda tx: profile(tx, directory.get(tx, player_id)), snapshot=True))
 
 
 @routes.operation("GET", "/v1/players/<player_id>/ratings", query=Paging, returns=schemas.RatingPage)
@@ -77,12 +77,14 @@ def get_head_to_head(call: Call, player_id: str, opponent_id: str) -> Json:
     )
 
 
-def _player(call: Call, player_id: str) -> Json:
-    return render.player(call.db.read(lambda tx: profile(tx, directory.get(tx, player_id)), snapshot=True))
+def own_profile(tx: Tx, player_id: str) -> Json:
+    player = directory.get(tx, player_id)
+    return render.player(profile(tx, player)) | {"auto_draw": bool(player.auto_draw)}
 
 
 def _session(call: Call, session: signup.Session) -> Json:
-    return {"player": _player(call, session.player_id), "token": session.token}
+    player = call.db.read(lambda tx: own_profile(tx, session.player_id), snapshot=True)
+    return {"player": player, "token": session.token}
 
 
 def rating_point(result: Row) -> Json:

@@ -3,24 +3,18 @@ from marshmallow.fields import Boolean, DateTime, List, Nested, String
 
 from uno_backend.api.schemas.fields import Body, Flag, Text, doc, page_of
 from uno_backend.api.schemas.matches import Event, Match
-from uno_backend.api.schemas.players import NAME, PASSWORD, Player, PlayerRef, RatingPoint
-
-_AUTO_DRAW = doc("Whether the server draws for me when I have no other move.")
+from uno_backend.api.schemas.players import AUTO_DRAW, NAME, PASSWORD, Me, PlayerRef, RatingPoint
 
 
 class AccountChange(Body):
     name = Text(metadata=NAME)
     password = Text(metadata=doc("A new password. It revokes all my other tokens.", **PASSWORD))
     current_password = Text(metadata=doc("Needed with `password`, unless I am a guest."))
-    auto_draw = Flag(metadata=_AUTO_DRAW)
+    auto_draw = Flag(metadata=AUTO_DRAW)
 
 
 class ExportQuery(Schema):
     cursor = Text(metadata=doc("The `next` of the previous part."))
-
-
-class Me(Player):
-    auto_draw = Boolean(required=True, metadata=_AUTO_DRAW)
 
 
 class Token(Schema):

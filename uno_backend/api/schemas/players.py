@@ -10,6 +10,7 @@ NAME = doc(
     examples=["Ada"],
 )
 PASSWORD = {"minLength": passwords.MIN_LENGTH, "maxLength": passwords.MAX_LENGTH}
+AUTO_DRAW = doc("Whether the server draws for me when I have no other move.")
 DEVICE = doc("A label for this token, such as the phone's name. At most 64 characters.", minLength=1)
 
 
@@ -51,8 +52,12 @@ class Player(PlayerRef):
     streak = Integer(required=True, metadata=doc("Rated wins in a row, or as a negative number losses."))
 
 
+class Me(Player):
+    auto_draw = Boolean(required=True, metadata=AUTO_DRAW)
+
+
 class Session(Schema):
-    player = Nested(Player, required=True)
+    player = Nested(Me, required=True)
     token = String(required=True, metadata=doc("Send it as `Authorization: Bearer <token>`. It is shown once."))
 
 
