@@ -1,5 +1,7 @@
 """When a match's time is up. Deadlines are computed, never stored, so an outage rewrites no match."""
 
+from functools import partial
+
 from uno_backend.game import State
 from uno_backend.matches import outages
 from uno_backend.matches.outages import Outage
@@ -22,16 +24,28 @@ def expiry(state: State) -> int | None:
 def deadline(state: State, gaps: list[Outage]) -> int | None:
     if state.turn is None or not state.options.turn_seconds:
         return None
-    start = state.turn_started_at
-    end = start + state.options.turn_seconds * SECOND
-    for gap in gaps:
-        if gap.began_at < end and gap.ended_at > start:
-            end += gap.ended_at - max(gap.began_at, start)
-    return end
+    return _after_running(state, state.options.turn_seconds * SECOND, gaps)
 
 
 def warning(state: State, deadline: int) -> int:
     return deadline - state.options.turn_seconds * SECOND // _WARNING_SHARE
+
+
+def warning_due(tx: Tx, state: State) -> int:
+    """When time becomes short. A later outage does not move it, or the player would be warned again."""
+    start = state.turn_started_at
+    length = warning(state, state.options.turn_seconds * SECOND)
+    return _after_running(state, length, outages.up_to_now(tx, start))
+
+
+def _after_running(state: State, length: int, gaps: list[Outage]) -> int:
+    """When the turn's clock, which stands still in `gaps`, has run for `length`."""
+    start = state.turn_started_at
+    end = start + length
+    for gap in gaps:
+        if gap.began_at < end and gap.ended_at > start:
+            end += gap.ended_at - max(gap.began_at, start)
+    return end
 
 
 def deadlines(tx: Tx, states: list[State], as_then: bool) -> list[int | None]:
@@ -44,7 +58,8 @@ def deadlines(tx: Tx, states: list[State], as_then: bool) -> list[int | None]:
         for state, horizon in zip(states, horizons, strict=True)
         if deadline(state, []) and horizon - state.turn_started_at > outages.GAP_AT_START
     ]
-    gaps = outages.since(tx, min(starts)) if starts else []
+    find = outages.since if as_then else partial(outages.up_to, now=now)
+    gaps = find(tx, min(starts)) if starts else []
     return [
         deadline(state, [gap for gap in gaps if gap.ended_at <= horizon])
         for state, horizon in zip(states, horizons, strict=True)
@@ -62,6 +77,13 @@ def first_due(state: State) -> int | None:
     """The earliest that the server may have to act on this state."""
     end = deadline(state, [])
     return expiry(state) if end is None else warning(state, end)
+
+
+def record_outage(tx: Tx, state: State) -> None:
+    """For a move that comes before the first heartbeat after an outage: its answer must show no past deadline."""
+    earliest = deadline(state, [])
+    if earliest is not None and tx.now() >= earliest and outages.is_silent(tx):
+        outages.beat(tx)
 
 
 def has_run_out(tx: Tx, state: State) -> bool:

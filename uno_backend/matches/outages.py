@@ -38,6 +38,11 @@ def is_beat_due(tx: Tx) -> bool:
     return bool(tx.now() - (tx.scalar(_LAST_BEAT) or 0) >= BEAT)
 
 
+def is_silent(tx: Tx) -> bool:
+    last = tx.scalar(_LAST_BEAT)
+    return last is not None and tx.now() - last > GAP
+
+
 def beat(tx: Tx, gap: int = GAP) -> None:
     last, now = tx.scalar(_LOCK), tx.now()
     if last is not None and now - last > gap:
@@ -49,7 +54,10 @@ def since(tx: Tx, at: int) -> list[Outage]:
     return sorted(map(Outage._make, tx.all(_SINCE, since=at)))
 
 
-def up_to_now(tx: Tx, at: int) -> list[Outage]:
+def up_to(tx: Tx, at: int, now: int) -> list[Outage]:
     """Also one that is only just over, and that no heartbeat has recorded yet."""
-    now = tx.now()
     return sorted(map(Outage._make, tx.all(_SINCE_WITH_OPEN_GAP, since=at, now=now, silent_since=now - GAP)))
+
+
+def up_to_now(tx: Tx, at: int) -> list[Outage]:
+    return up_to(tx, at, tx.now())

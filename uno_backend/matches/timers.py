@@ -61,7 +61,7 @@ def attend(tx: Tx, match_id: str) -> None:
         match.save()
     elif state.status == "open":
         match.wake(end)
-    elif now < (warning := clocks.warning(state, end)):
+    elif now < (warning := clocks.warning_due(tx, state)):
         match.wake(warning)
     else:
         if match.wake_at is not None and match.wake_at <= warning:  # Otherwise the warning has been given.

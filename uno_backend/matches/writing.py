@@ -1,6 +1,6 @@
 """The one way in which a match changes: lock, load, decide, append, project.
 
-Locks are always taken in the same order: the match, its players by id, then the leaderboards' tallies.
+Locks are always taken in the same order: the match, its players by id, the heartbeat, the leaderboards' tallies.
 """
 
 import secrets
@@ -139,8 +139,10 @@ class LockedMatch:
         if earlier := recall(self.tx, actor):
             return earlier
         directory.require_standing(self.players[actor.player_id])
-        if self._state is not None and clocks.has_run_out(self.tx, self._state):
-            raise Overdue(self.id, self._state)
+        if self._state is not None:
+            clocks.record_outage(self.tx, self._state)
+            if clocks.has_run_out(self.tx, self._state):
+                raise Overdue(self.id, self._state)
         act()
         outcome = self.save(actor.player_id)
         if actor.key is not None:
