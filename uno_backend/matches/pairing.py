@@ -3,6 +3,8 @@
 A named lock, taken before any match, makes two who ask at the same instant first and second.
 """
 
+from functools import partial
+
 from sqlalchemy import bindparam, select
 
 from uno_backend.errors import Refused
@@ -11,7 +13,7 @@ from uno_backend.leaderboards import ratings
 from uno_backend.leaderboards.glicko import Rating
 from uno_backend.matches import clocks, play, reading
 from uno_backend.matches.projection import pool_of
-from uno_backend.matches.writing import Actor, LockedMatch, Outcome, recall
+from uno_backend.matches.writing import Actor, LockedMatch, Outcome, Overdue, recall
 from uno_backend.players import blocks, directory
 from uno_backend.store.sql import Sql
 from uno_backend.store.tables import matches, seats
@@ -32,6 +34,8 @@ def rematch(tx: Tx, actor: Actor, match_id: str, entropy: str) -> Outcome:
     seat = played.seat_of(me)
     if seat is None:
         raise Refused("forbidden", "You did not play in this match.")
+    if clocks.has_run_out(tx, played):
+        raise Overdue(match_id, played)
     if played.result is None or played.started_at is None:
         raise Refused("match_not_over", "Only a match that was played and has ended has a rematch.")
 
@@ -51,44 +55,73 @@ def rematch(tx: Tx, actor: Actor, match_id: str, entropy: str) -> Outcome:
 
 def find_opponent(tx: Tx, actor: Actor, options: Options, entropy: str) -> Outcome:
     """Joins the nearest waiting player's match, or else answers with the one in which the actor waits."""
-    me = actor.player_id
-    tx.lock(f"pool {pool_of(options)}")
+    me, pool = actor.player_id, pool_of(options)
+    tx.lock(f"pool {pool}")
     if earlier := recall(tx, actor):  # A twin of this request holds the same lock, so it is seen.
         return earlier
-    waiting = {head.id: reading.state_of(tx, head) for head in tx.all(_WAITING, pool=pool_of(options))}
-    waiting = {match_id: state for match_id, state in waiting.items() if not clocks.has_run_out(tx, state)}
-    mine = next((match_id for match_id, state in waiting.items() if state.players[0] == me), None)
-    if mine is not None:
-        own = LockedMatch.load(tx, mine)
-        if own.state.status == "active":  # Somebody who had its id joined it just now.
-            return own.once(actor, lambda: None)
-        mine = mine if own.state.status == "open" else None
+    waiting = _waiting_in(tx, pool)
+    own = _lock_own(tx, me, waiting)
+    if own is not None and own.state.status == "active":  # Somebody who had its id joined it just now.
+        return _as_it_is(own, actor)
 
-    for match_id in _nearest_first(tx, me, waiting):
-        match = LockedMatch.load(tx, match_id, me)
-        creator = match.state.players[0]
-        if match.state.status == "open" and directory.can_play(match.players[creator]):
-            if mine is not None:
-                own.apply(Cancel(me))
-                own.save(me)
-            return match.once(actor, lambda: play.take_seat(match, me, entropy))  # noqa: B023
-    if mine is not None:
-        return own.once(actor, lambda: None)
+    if found := _lock_nearest(tx, me, waiting):
+        if own is not None:
+            own.apply(Cancel(me))
+            own.save(me)
+        return found.once(actor, partial(play.take_seat, found, me, entropy))
+    if own is not None:
+        return _as_it_is(own, actor)
     return play.create(tx, actor, Create(me, options, entropy=entropy, matchmaking=True))
 
 
+def _as_it_is(match: LockedMatch, actor: Actor) -> Outcome:
+    return match.once(actor, lambda: None)
+
+
+def _waiting_in(tx: Tx, pool: str) -> dict[str, State]:
+    states = {head.id: reading.state_of(tx, head) for head in tx.all(_WAITING, pool=pool)}
+    return {match_id: state for match_id, state in states.items() if not clocks.has_run_out(tx, state)}
+
+
+def _lock_own(tx: Tx, me: str, waiting: dict[str, State]) -> LockedMatch | None:
+    """The match in which I wait, unless it was cancelled just now."""
+    for match_id, state in waiting.items():
+        if state.players[0] == me:
+            match = LockedMatch.load(tx, match_id)
+            return match if match.state.result is None else None
+    return None
+
+
+def _lock_nearest(tx: Tx, me: str, waiting: dict[str, State]) -> LockedMatch | None:
+    """The pool's lock holds off no join, cancellation, ban or block, so those are checked under the match's."""
+    for match_id in _nearest_first(tx, me, waiting):
+        match = LockedMatch.load(tx, match_id, me)
+        creator = match.players[match.state.players[0]]
+        if match.state.status == "open" and directory.can_play(creator) and not blocks.between(tx, me, creator.id):
+            return match
+    return None
+
+
 def _nearest_first(tx: Tx, me: str, waiting: dict[str, State]) -> list[str]:
+    """The others' matches within reach. Of two players, the one who has waited longer sets the reach."""
     now, own = tx.now(), _rating(tx, me)
+    waited = {state.players[0]: _share_waited(state, now) for state in waiting.values()}
     near = []
     for match_id, state in waiting.items():
         player = state.players[0]
         other = _rating(tx, player)
-        waited = (now - state.created_at) / ((clocks.expiry(state) or now) - state.created_at)
-        reach = _NEAR + max(own.deviation, other.deviation) / 2 + _WIDENING * waited
+        reach = _NEAR + max(own.deviation, other.deviation) / 2 + _WIDENING * max(waited[player], waited.get(me, 0))
         distance = abs(own.rating - other.rating)
-        if player != me and distance <= reach and not blocks.between(tx, me, player):
+        if player != me and distance <= reach:
             near.append((distance, state.created_at, match_id))
     return [match_id for *_, match_id in sorted(near)]
+
+
+def _share_waited(state: State, now: int) -> float:
+    """From 0 when the match opens to 1 when it expires."""
+    expiry = clocks.expiry(state)
+    assert expiry is not None, "a waiting match is open"
+    return max(now - state.created_at, 0) / (expiry - state.created_at)
 
 
 def _rating(tx: Tx, player_id: str) -> Rating:
