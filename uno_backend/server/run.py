@@ -9,6 +9,7 @@ import sys
 import tempfile
 import threading
 import time
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -40,6 +41,7 @@ def claim_address(host: str, port: int) -> str:
 
 
 def serve(settings: Settings, address: str, port: int, workers: int) -> None:
+    _allow_many_connections()
     server = Granian(
         "uno_backend",
         address=address,
@@ -60,6 +62,18 @@ def serve(settings: Settings, address: str, port: int, workers: int) -> None:
         server.serve(target_loader=partial(_start_worker, settings, folder, workers + 1), wrap_loader=False)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
+
+
+def _allow_many_connections() -> None:
+    """Each waiter is an open file, and the usual soft limit is 1,024 or less."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _CONNECTIONS_PER_WORKER + 1024
+        with suppress(ValueError, OSError):
+            if 0 <= soft < wanted:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard > 0 else wanted, hard))
 
 
 def _start_worker(settings: Settings, folder: Path, lanes: int) -> Worker:

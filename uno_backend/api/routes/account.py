@@ -9,6 +9,7 @@ from uno_backend.api.routing import Call, Routes
 from uno_backend.api.schemas import account as schemas
 from uno_backend.api.schemas.fields import Paging
 from uno_backend.api.schemas.players import Me, PlayerRefPage
+from uno_backend.limits import rates
 from uno_backend.matches import export, forced_draws, leaving
 from uno_backend.players import accounts, blocks, tokens
 from uno_backend.store.sql import Row
@@ -24,7 +25,13 @@ def get_me(call: Call) -> Json:
 
 
 @routes.operation(
-    "PATCH", "/v1/me", body=schemas.AccountChange, returns=Me, auth=True, refusals=("forbidden", "name_taken")
+    "PATCH",
+    "/v1/me",
+    body=schemas.AccountChange,
+    returns=Me,
+    auth=True,
+    refusals=("forbidden", "name_taken"),
+    rates=(rates.ACCOUNT_CHANGES,),
 )
 def update_me(call: Call) -> Json:
     """Change my name, password or settings.
@@ -46,7 +53,9 @@ def delete_me(call: Call) -> None:
     leaving.delete_account(call.db, call.caller)
 
 
-@routes.operation("GET", "/v1/me/export", query=schemas.ExportQuery, returns=schemas.Export, auth=True)
+@routes.operation(
+    "GET", "/v1/me/export", query=schemas.ExportQuery, returns=schemas.Export, auth=True, rates=(rates.EXPORTS,)
+)
 def export_me(call: Call) -> Json:
     """All that is held about me. A long history comes in parts."""
 

@@ -9,6 +9,7 @@ from uno_backend.api.routing import Call, Routes
 from uno_backend.api.schemas import matches as schemas
 from uno_backend.game import Create, Draw, Options, Pass, Place, Resign
 from uno_backend.game.options import may_be_rated
+from uno_backend.limits import rates
 from uno_backend.matches import play, reading
 
 routes = Routes("matches")
@@ -17,7 +18,14 @@ _PLAIN_MOVES: dict[str, play.SeatedMove] = {"draw": Draw, "pass": Pass, "resign"
 
 
 @routes.operation(
-    "POST", "/v1/matches", body=schemas.NewMatch, returns=schemas.Match, status=201, auth=True, refusals=("blocked",)
+    "POST",
+    "/v1/matches",
+    body=schemas.NewMatch,
+    returns=schemas.Match,
+    status=201,
+    auth=True,
+    refusals=("blocked",),
+    rates=(rates.NEW_MATCHES,),
 )
 def create_match(call: Call) -> Json:
     """Open a match, or challenge a player."""

@@ -5,6 +5,7 @@ from uno_backend.api.render import Json
 from uno_backend.api.routes.matches import options
 from uno_backend.api.routing import Call, Routes
 from uno_backend.api.schemas import matches as schemas
+from uno_backend.limits import rates
 from uno_backend.matches import pairing
 
 routes = Routes("pairing")
@@ -17,6 +18,7 @@ routes = Routes("pairing")
     returns=schemas.Match,
     auth=True,
     refusals=("forbidden", "blocked", "match_not_over", "match_not_open"),
+    rates=(rates.NEW_MATCHES,),
 )
 def ask_for_rematch(call: Call, match_id: str) -> Json:
     """Ask for the one rematch of this match, which starts when both have asked.
@@ -33,6 +35,7 @@ def ask_for_rematch(call: Call, match_id: str) -> Json:
     returns=schemas.Match,
     auth=True,
     refusals=("blocked", "match_not_open"),
+    rates=(rates.NEW_MATCHES,),
 )
 def find_opponent(call: Call) -> Json:
     """Pair me with a waiting player of the same options and a near rating, or let me wait.

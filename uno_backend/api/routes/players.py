@@ -7,6 +7,7 @@ from uno_backend.api.schemas import players as schemas
 from uno_backend.api.schemas.fields import Paging
 from uno_backend.leaderboards import ratings
 from uno_backend.leaderboards.profiles import profile
+from uno_backend.limits import rates
 from uno_backend.matches import lists
 from uno_backend.players import directory, signup
 from uno_backend.store.sql import Row
@@ -23,6 +24,7 @@ routes = Routes("players")
     status=201,
     keyed=True,
     refusals=("name_taken",),
+    rates=(rates.REGISTRATIONS,),
 )
 def register(call: Call) -> Json:
     """Register a player.
@@ -34,7 +36,16 @@ def register(call: Call) -> Json:
 
 
 @routes.operation(
-    "POST", "/v1/tokens", body=schemas.LogIn, returns=schemas.Session, status=201, refusals=("unauthorized", "banned")
+    "POST",
+    "/v1/tokens",
+    body=schemas.LogIn,
+    returns=schemas.Session,
+    status=201,
+    refusals=("unauthorized", "banned"),
+    rates=(
+        rates.LOG_INS,
+        rates.GUESSES,
+    ),
 )
 def log_in(call: Call) -> Json:
     """Log in, and get a token for this device."""

@@ -1,0 +1,62 @@
+"""Starting a contender on loopback, and reading what it costs."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+
+import psutil
+
+WORKERS = 2
+
+
+@dataclass
+class Server:
+    port: int
+    process: psutil.Process
+
+    def cpu_seconds(self) -> float:
+        return cpu_seconds(self.process)
+
+    def worker_bytes(self) -> list[int]:
+        return [child.memory_info().rss for child in self.process.children()]
+
+
+def cpu_seconds(process: psutil.Process) -> float:
+    return sum(sum(each.cpu_times()[:4]) for each in (process, *process.children(recursive=True)))
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def running(command: list[str], environment: Mapping[str, str]) -> Iterator[Server]:
+    """The port is appended to the command."""
+    port = free_port()
+    process = subprocess.Popen([*command, str(port)], env={**os.environ, **environment}, stdout=subprocess.DEVNULL)
+    try:
+        while not _listens(port):
+            if process.poll() is not None:
+                raise SystemExit(f"{' '.join(command)} did not start.")
+            time.sleep(0.1)
+        time.sleep(1)  # Until all workers accept connections.
+        yield Server(port, psutil.Process(process.pid))
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def uno(database_url: str) -> AbstractContextManager[Server]:
+    command = [sys.executable, "-m", "uno_backend", "serve", "--workers", str(WORKERS), "--port"]
+    return running(command, {"UNO_DATABASE_URL": database_url, "UNO_RATE_LIMITS": "off"})
+
+
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
