@@ -40,7 +40,7 @@ def main(arguments: "list[str]") -> None:
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
     else:
-        install("postgres")
+        install("postgres,push")
         command = [str(PYTHON), "-m", "uno_backend", *arguments]
     if os.name == "nt":
         sys.exit(subprocess.call(command))

@@ -1,18 +1,20 @@
 """The operator's settings, read once from the environment."""
 
+import base64
 import os
-import re
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import TypeVar
+from urllib.parse import urlsplit
 
 from uno_backend.errors import OperatorError
 
 T = TypeVar("T")
 
 DEFAULT_DATABASE_URL = "sqlite:///uno.db"
+DEFAULT_FCM_ENDPOINT = "https://fcm.googleapis.com"
 
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(("off", "false", "no", "0"), False)
 
@@ -23,15 +25,26 @@ class Settings:
     rate_limits: bool = True
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     cors_origins: tuple[str, ...] = ()
+    fcm_credentials: str = ""
+    fcm_endpoint: str = DEFAULT_FCM_ENDPOINT
+    webhook_url: str = ""
+    webhook_keys: tuple[bytes, ...] = ()
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         read = _Reader(environment)
+        read.needs("UNO_WEBHOOK_URL", "UNO_WEBHOOK_SECRET")
+        read.needs("UNO_WEBHOOK_SECRET", "UNO_WEBHOOK_URL")
+        read.needs("UNO_FCM_ENDPOINT", "UNO_FCM_CREDENTIALS")
         return cls(
             database_url=read.url("UNO_DATABASE_URL") or DEFAULT_DATABASE_URL,
             rate_limits=read.switch("UNO_RATE_LIMITS", default=True),
             trusted_proxies=read.several("UNO_TRUSTED_PROXIES", _network, "addresses or networks such as 10.0.0.0/8"),
             cors_origins=read.several("UNO_CORS_ORIGINS", _origin, "origins such as https://app.example, or *"),
+            fcm_credentials=read.text("UNO_FCM_CREDENTIALS"),
+            fcm_endpoint=read.web_url("UNO_FCM_ENDPOINT").rstrip("/") or DEFAULT_FCM_ENDPOINT,
+            webhook_url=read.web_url("UNO_WEBHOOK_URL"),
+            webhook_keys=read.signing_keys("UNO_WEBHOOK_SECRET"),
         )
 
 
@@ -52,6 +65,25 @@ class _Reader:
             raise OperatorError(f"{name} has an @ in its password. Write it as %40.")
         return value
 
+    def web_url(self, name: str) -> str:
+        value = self.url(name)
+        if value and not is_web_url(value):  # The message leaves the value out, as URLs can hold secrets.
+            raise OperatorError(f"{name} must be a URL that starts with https:// or http:// and names a host.")
+        return value
+
+    def signing_keys(self, name: str) -> tuple[bytes, ...]:
+        try:
+            return tuple(map(_signing_key, re.split(r"[,\s]+", self.text(name)))) if self.text(name) else ()
+        except ValueError:
+            raise OperatorError(
+                f"{name} must be whsec_ and then 24 to 64 random bytes in base64. "
+                "Make one with: echo whsec_$(openssl rand -base64 32)"
+            ) from None
+
+    def needs(self, name: str, other: str) -> None:
+        if self.text(name) and not self.text(other):
+            raise OperatorError(f"{name} is set, so {other} must be set too.")
+
     def switch(self, name: str, default: bool) -> bool:
         value = self.text(name)
         if value and value.lower() not in _SWITCH:
@@ -66,6 +98,23 @@ class _Reader:
             except ValueError:
                 raise OperatorError(f"{name} must list {what}, not {value!r}.") from None
         return tuple(values)
+
+
+def is_web_url(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+        host = (url.hostname or "").encode("idna")
+        return url.scheme in ("http", "https") and bool(host) and url.port != 0 and not re.search(r"\s", text)
+    except ValueError:
+        return False
+
+
+def _signing_key(text: str) -> bytes:
+    digits = text.removeprefix("whsec_").rstrip("=")
+    key = base64.b64decode(digits + "=" * (-len(digits) % 4), validate=True)
+    if not 24 <= len(key) <= 64:
+        raise ValueError("wrong length")
+    return key
 
 
 def _network(text: str) -> IPv4Network | IPv6Network:

@@ -82,6 +82,20 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
+        "outbox",
+        sa.Column("match_id", Key, nullable=False),
+        sa.Column("slot", Key, nullable=False),
+        sa.Column("channel", Key, nullable=False),
+        sa.Column("notice", sa.Text(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=False),
+        sa.Column("held_until", sa.BigInteger(), nullable=False),
+        sa.Column("lease", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("match_id", "slot", name="outbox_pkey"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("outbox_due", "outbox", ["channel", "due_at"])
+    op.create_table(
         "players",
         sa.Column("id", Key, nullable=False),
         sa.Column("name", sa.Text(), nullable=True),
@@ -224,7 +238,20 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("hash", name="tokens_pkey"),
         sqlite_with_rowid=False,
     )
+    op.create_index("tokens_by_id", "tokens", ["id"], unique=True)
     op.create_index("tokens_by_player", "tokens", ["player_id", "created_at", "id"])
+    op.create_table(
+        "push_devices",
+        sa.Column("token_id", Key, nullable=False),
+        sa.Column("player_id", Key, nullable=False),
+        sa.Column("push_token", Key, nullable=False),
+        sa.Column("registered_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(["token_id"], ["tokens.id"], name="push_devices_token_id_fkey", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("token_id", name="push_devices_pkey"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("push_devices_by_player", "push_devices", ["player_id"])
+    op.create_index("push_devices_by_push_token", "push_devices", ["push_token"], unique=True)
     _make_events_append_only()
 
 

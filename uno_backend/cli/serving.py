@@ -2,7 +2,9 @@
 
 import click
 
+from uno_backend import times
 from uno_backend.cli.common import database
+from uno_backend.notify import channels
 from uno_backend.server import run
 from uno_backend.settings import Settings
 
@@ -14,6 +16,8 @@ from uno_backend.settings import Settings
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve the API."""
     settings = Settings.from_environment()
+    for name in channels.configured(settings):
+        channels.load(name, settings, times.now)  # A wrong setting stops us here, and not each worker later.
     address = run.claim_address(host, port)
     with database(migrate=True):
         pass

@@ -7,6 +7,8 @@ from functools import partial
 
 from uno_backend.errors import Unavailable
 from uno_backend.matches import outages, timers
+from uno_backend.notify import channels, outbox
+from uno_backend.notify.notice import ChannelName
 from uno_backend.store import expiry
 from uno_backend.store.database import Database
 
@@ -22,12 +24,16 @@ class Background:
         self._stopping = threading.Event()
         self._threads: list[threading.Thread] = []
         self._gap = outages.GAP_AT_START
+        self._closers: list[Step] = []
 
     def start(self) -> None:
         self._try("heartbeat", self._beat)  # Before any clock is judged.
         self.every(0.1, "heartbeat", self._beat)
         self.every(0.25, "timers", partial(timers.sweep, self._db))
         self.every(60, "expiry", partial(expiry.purge, self._db))
+        self.every(600, "outbox", partial(outbox.purge, self._db))
+        for name in channels.configured(self._db.settings):
+            self._try(name, partial(self._deliver, name))
 
     def every(self, seconds: float, name: str, step: Step) -> None:
         def repeat() -> None:
@@ -42,6 +48,15 @@ class Background:
         self._stopping.set()
         for thread in self._threads:
             thread.join(0.5)
+        for close in self._closers:
+            self._try("closing", close)
+
+    def _deliver(self, name: ChannelName) -> None:
+        from uno_backend.notify.courier import Courier  # With its HTTP client, which other workers are spared.
+
+        courier = Courier(self._db, name)
+        self._closers.append(courier.close)
+        self.every(0.2, name, courier.step)
 
     def _try(self, name: str, step: Step) -> bool | None:
         try:

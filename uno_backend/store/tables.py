@@ -74,7 +74,19 @@ tokens = _table(
     Column("player_id", Key, ForeignKey("players.id"), nullable=False),
     Column("device", Text),
     Column("created_at", BigInteger, nullable=False),
+    Index("tokens_by_id", "id", unique=True),
     Index("tokens_by_player", "player_id", "created_at", "id"),
+)
+
+# Where Firebase reaches the device that holds a bearer token. It goes when that token goes.
+push_devices = _table(
+    "push_devices",
+    Column("token_id", Key, ForeignKey("tokens.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", Key, nullable=False),
+    Column("push_token", Key, nullable=False),
+    Column("registered_at", BigInteger, nullable=False),
+    Index("push_devices_by_player", "player_id"),
+    Index("push_devices_by_push_token", "push_token", unique=True),
 )
 
 blocks = _table(
@@ -103,6 +115,20 @@ throttles = _table(
     Column("key", Key, primary_key=True),
     Column("clear_at", BigInteger, nullable=False),
     Index("throttles_by_age", "clear_at"),
+)
+
+# Notices that have yet to be delivered; see `notify.outbox`. They hold ids and never names.
+outbox = _table(
+    "outbox",
+    Column("match_id", Key, primary_key=True),
+    Column("slot", Key, primary_key=True),  # For a push the device's `token_id`, and else the notice's own id.
+    Column("channel", Key, nullable=False),
+    Column("notice", Text, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("due_at", BigInteger, nullable=False),
+    Column("held_until", BigInteger, nullable=False),  # A lease or a Retry-After, which binds a newer notice too.
+    Column("lease", Text),
+    Index("outbox_due", "channel", "due_at"),
 )
 
 # What makes a repeated request harmless.
