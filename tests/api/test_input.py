@@ -108,9 +108,10 @@ def test_odd_text_in_any_query_field_is_understood_or_named(api, ada):
     ids = {"<match_id>": ada.create()["id"], "<player_id>": ada.id}
     for operation in OPERATIONS:
         path = "/".join(ids.get(part, part) for part in operation.path.split("/"))
+        required = {name: "a" for name, field in operation.query.fields.items() if field.required}
         for field in operation.query.fields:
             for text in ODD_TEXT:
-                answer = ada.get(path, **{field: text})
+                answer = ada.get(path, **required | {field: text})
                 if (field, answer.status_code) == ("around", 404):  # Some of the texts could be ids.
                     assert "no player" in answer.json()["detail"]
                 elif answer.status_code != 200:

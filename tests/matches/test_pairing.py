@@ -107,7 +107,7 @@ def test_the_window_widens_with_the_longer_wait_whoever_asks_again(db, api, cloc
     assert api.match(waits[asks_again]["id"])["result"]["reason"] == "withdrawn"
 
 
-def test_a_block_keeps_two_players_apart_in_both_directions(db, ada, bo, cy):
+def test_a_block_keeps_two_players_apart_in_both_directions(db, clock, ada, bo, cy):
     played, offered = beat(ada, bo), beat(ada, bo)
     ok(rematch(ada, offered))
     opened = {ada: ada.create(), bo: bo.create()}
@@ -119,7 +119,9 @@ def test_a_block_keeps_two_players_apart_in_both_directions(db, ada, bo, cy):
         refused(rematch(one, played), 403, "blocked")
     refused(rematch(bo, offered), 403, "blocked")
     assert dump(db) == before
-    waits = [seek(ada), seek(bo), seek(ada)]
+    waits = [seek(ada)]
+    clock.advance(1)
+    waits += [seek(bo), seek(ada)]
     assert [each["status"] for each in waits] == ["open"] * 3
     assert seek(cy)["id"] == waits[0]["id"]
 
