@@ -3,15 +3,25 @@
 from flask import Flask
 
 from uno_backend.api import headers, problems
-from uno_backend.api.routes import account, following, history, leaderboards, matches, pairing, players, push, service
+from uno_backend.api.routes import (
+    account,
+    following,
+    history,
+    leaderboards,
+    matches,
+    pages,
+    pairing,
+    players,
+    push,
+    service,
+)
 from uno_backend.api.routing import Services
 from uno_backend.limits.limiter import Limiter
 from uno_backend.limits.shared import Counters
 from uno_backend.store.database import Database
 
-ROUTES = tuple(
-    feature.routes for feature in (players, account, push, matches, pairing, following, history, leaderboards, service)
-)
+_FEATURES = (players, account, push, matches, pairing, following, history, leaderboards, service, pages)
+ROUTES = tuple(feature.routes for feature in _FEATURES)
 
 
 def create_app(db: Database, counters: Counters | None = None) -> Flask:
