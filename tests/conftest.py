@@ -7,6 +7,7 @@ from tests.support.clock import Clock
 from tests.support.databases import empty_database
 from tests.support.server import Server
 from uno_backend.api.app import create_app
+from uno_backend.bots.thinker import Thinker
 from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
 from uno_backend.store.schema import migrate
@@ -36,10 +37,16 @@ def settings(database_url):
     return Settings(database_url, rate_limits=False)
 
 
+@pytest.fixture(scope="session")
+def thinker():
+    with closing(Thinker(niceness=0)) as shared:
+        yield shared
+
+
 @pytest.fixture
-def api(db):
+def api(db, thinker):
     """The API in this process, on `clock`'s time."""
-    with Api.of(create_app(db)) as client:
+    with Api.of(create_app(db, thinker=thinker)) as client:
         yield client
 
 

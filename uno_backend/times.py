@@ -22,3 +22,9 @@ def to_datetime(at: int) -> datetime:
 
 def rfc3339(at: int) -> str:
     return to_datetime(at).isoformat(timespec="microseconds") + "Z"
+
+
+def from_rfc3339(text: str) -> int:
+    """Raises `ValueError`. A time without a zone is taken as UTC."""
+    moment = datetime.fromisoformat(text)
+    return (moment.replace(tzinfo=None) - _EPOCH - (moment.utcoffset() or timedelta())) // _MICROSECOND

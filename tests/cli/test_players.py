@@ -1,7 +1,6 @@
 from click.testing import CliRunner
 
 from tests.support.api import beat, ok, refused, start
-from tests.support.databases import sql
 from uno_backend.cli import main
 from uno_backend.upkeep import reconcile
 
@@ -35,8 +34,7 @@ def test_the_operator_renames_and_resets_passwords_by_name_or_id(database_url, d
     assert "Another player" in run(database_url, "rename", "Grace", "BO", exit_code=1).output
     assert "8 to 256" in run(database_url, "reset-password", "Bo", "--ask", stdin="", exit_code=1).output
     ok(bo.request("DELETE", "/v1/me"), 204)
-    sql(db, "INSERT INTO players (id, name, name_key, created_at, auto_draw) VALUES ('bot-x', 'X', 'x', 1, false)")
-    for who, cause in {"nobody": "No player", bo.id: "deleted", "X": "is a bot"}.items():
+    for who, cause in {"nobody": "No player", bo.id: "deleted", "Easy bot": "is a bot"}.items():
         assert cause in run(database_url, "rename", who, "New", exit_code=1).output
 
 

@@ -13,23 +13,26 @@ from uno_backend.api.routes import (
     pairing,
     players,
     push,
+    review,
     service,
 )
 from uno_backend.api.routing import Services
+from uno_backend.bots.thinker import Thinker
 from uno_backend.limits.limiter import Limiter
 from uno_backend.limits.shared import Counters
 from uno_backend.store.database import Database
 
-_FEATURES = (players, account, push, matches, pairing, following, history, leaderboards, service, pages)
+_FEATURES = (players, account, push, matches, pairing, following, review, history, leaderboards, service, pages)
 ROUTES = tuple(feature.routes for feature in _FEATURES)
 
 
-def create_app(db: Database, counters: Counters | None = None) -> Flask:
+def create_app(db: Database, counters: Counters | None = None, thinker: Thinker | None = None) -> Flask:
     app = Flask("uno_backend", static_folder=None)
     app.url_map.merge_slashes = False  # It would answer with a redirect in HTML.
     app.url_map.strict_slashes = False
     app.config["PROPAGATE_EXCEPTIONS"] = False
-    app.extensions["uno"] = Services(db, Limiter(db, counters) if counters and db.settings.rate_limits else None)
+    limiter = Limiter(db, counters) if counters and db.settings.rate_limits else None
+    app.extensions["uno"] = Services(db, limiter, thinker or Thinker())
     for routes in ROUTES:
         app.register_blueprint(routes)
     problems.install(app)

@@ -98,6 +98,9 @@ def _responses(operation: Operation) -> dict[int, Json]:
     responses: dict[int, Json] = {operation.status: {"description": HTTPStatus(operation.status).phrase}}
     if operation.returns:
         responses[operation.status]["content"] = {"application/json": {"schema": operation.returns}}
+    if operation.pending:
+        content = {"application/json": {"schema": operation.pending}}
+        responses[202] = {"description": "Not ready yet. Ask again after `Retry-After`.", "content": content}
     if operation.streams:
         responses[200]["content"] = {"text/event-stream": {"schema": {"type": "string"}}}
         responses[204] = {"description": "The match is over, and there are no more events."}

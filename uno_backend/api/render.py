@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from uno_backend.game import Draw, Move, Place, Record, legal_moves
+from uno_backend.game import Draw, Move, Place, Record, State, legal_moves
 from uno_backend.leaderboards.profiles import PROVISIONAL_DEVIATION, Profile
 from uno_backend.matches import clocks
 from uno_backend.matches.reading import Match
+from uno_backend.players import bots
 from uno_backend.players.directory import Player
 from uno_backend.store.pages import Page
 from uno_backend.times import rfc3339
@@ -24,12 +25,12 @@ def time(at: int | None) -> str | None:
 
 
 def player_ref(player: Player) -> Json:
-    return {"id": player.id, "name": player.name, "bot": False}
+    return {"id": player.id, "name": player.name, "bot": bots.is_bot(player.id)}
 
 
 def player(profile: Profile) -> Json:
     return player_ref(profile.player) | {
-        "guest": profile.player.password_hash is None,
+        "guest": profile.player.password_hash is None and not bots.is_bot(profile.player.id),
         "created_at": rfc3339(profile.player.created_at),
         "rating": round(profile.rating.rating),
         "rating_deviation": round(profile.rating.deviation),
@@ -39,29 +40,36 @@ def player(profile: Profile) -> Json:
     }
 
 
+def position(state: State) -> Json:
+    has_two = state.players[1] is not None
+    return {
+        "version": state.version,
+        "status": state.status,
+        "scores": state.scores if has_two else (0, None),
+        "round": state.round,
+        "turn": state.turn,
+        "has_drawn": state.has_drawn,
+        "hands": state.hands if has_two else ((), None),
+        "line": state.line,
+        "color": state.color,
+        "result": state.result,
+    }
+
+
 def match(match: Match) -> Json:
     state, players = match.state, match.players
     creator, joiner = state.players
     changes = [match.rating_changes.get((match.id, player_id or "")) for player_id in state.players]
     return {
         "id": match.id,
-        "version": state.version,
-        "status": state.status,
+        **position(state),
         "options": state.options,
         "players": (player_ref(players[creator]), player_ref(players[joiner]) if joiner else None),
         "challenged": player_ref(players[state.challenged]) if state.challenged else None,
-        "scores": state.scores if joiner else (0, None),
-        "round": state.round,
-        "turn": state.turn,
-        "has_drawn": state.has_drawn,
         "deadline": time(match.deadline),
-        "hands": state.hands if joiner else ((), None),
-        "line": state.line,
-        "color": state.color,
         "legal_moves": () if match.mid_move else [move(each) for each in legal_moves(state)],
         "commitment": state.commitment,
         "seed": state.seed,
-        "result": state.result,
         "rating_changes": None if None in changes else changes,
         "rematch_of": state.rematch_of,
         "matchmaking": state.matchmaking,

@@ -10,6 +10,7 @@ from marshmallow import Schema
 
 from uno_backend.api import parsing
 from uno_backend.api.schemas.fields import Nothing
+from uno_backend.bots.thinker import Thinker
 from uno_backend.errors import Refused
 from uno_backend.limits.addresses import client_address
 from uno_backend.limits.limiter import Limiter
@@ -35,6 +36,7 @@ _encode = msgspec.json.Encoder().encode
 class Services:
     db: Database
     limiter: Limiter | None
+    thinker: Thinker
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class Operation:
     refusals: tuple[str, ...]
     rates: tuple[Rate, ...]
     streams: bool
+    pending: type[Schema] | None
+    """What a 202 holds."""
 
 
 class Call:
@@ -60,6 +64,7 @@ class Call:
 
     def __init__(self, operation: Operation, services: Services, request: Request) -> None:
         self.db = services.db
+        self.thinker = services.thinker
         self.request = request
         self._operation = operation
         self.resumed = RESUMED in request.environ
@@ -144,6 +149,7 @@ class Routes(Blueprint):
         refusals: tuple[str, ...] = (),
         rates: tuple[Rate, ...] = (),
         streams: bool = False,
+        pending: type[Schema] | None = None,
     ) -> Callable[[Handler], Handler]:
         if body is None and method != "GET":
             body = Nothing
@@ -163,6 +169,7 @@ class Routes(Blueprint):
                 refusals,
                 rates,
                 streams,
+                pending,
             )
             self.operations.append(operation)
             self.add_url_rule(path, handler.__name__, lambda **ids: _serve(operation, ids), methods=[method])
@@ -183,4 +190,8 @@ def _serve(operation: Operation, ids: dict[str, str]) -> Response:
         response = Response(status=204)
         del response.headers["Content-Type"]
         return response
-    return Response(_encode(answer), operation.status, content_type="application/json")
+    return json_response(answer, operation.status)
+
+
+def json_response(body: object, status: int, headers: dict[str, str] | None = None) -> Response:
+    return Response(_encode(body), status, headers, content_type="application/json")

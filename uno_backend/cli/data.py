@@ -1,11 +1,13 @@
 """The commands that work on the stored data."""
 
 from contextlib import closing
+from typing import BinaryIO
 
 import click
 from tqdm import tqdm
 
 from uno_backend.cli.common import database, progress
+from uno_backend.matches import match_file
 from uno_backend.settings import Settings
 from uno_backend.store import schema
 from uno_backend.store.connect import connect
@@ -22,11 +24,15 @@ def migrate() -> None:
 
 
 @click.command()
-def verify() -> None:
+@click.argument("file", type=click.File("rb"), required=False)
+def verify(file: BinaryIO | None) -> None:
     """Replay every match against the rules and its seed, and compare the derived tables.
 
-    Exits with 1, and names each difference, if there is any.
+    With FILE, check that exported match instead, with no database. Exits with 1, and names each difference, if there
+    is any.
     """
+    if file is not None:
+        return _verify_file(file)
     found = 0
     with database() as db:
         for finding in reconcile.verify(db, progress):
@@ -35,6 +41,18 @@ def verify() -> None:
     if found:
         raise click.ClickException(f"Differences: {found}. `uno-backend rebuild` mends those in derived tables.")
     click.echo("Verified: every move, roll and derived row is as the events say.")
+    return None
+
+
+def _verify_file(file: BinaryIO) -> None:
+    try:
+        state = match_file.check(file.read(match_file.MAX_BYTES + 1))
+    except match_file.BadFile as fault:
+        raise click.ClickException(f"Not verified. {fault}") from None
+    click.echo(f"Verified: {state.version} events, with {state.rolls} rolls, are as the rules and the seed give them.")
+    click.echo(f"Commitment: {state.commitment}")
+    for seat, entropy in enumerate(state.entropy):
+        click.echo(f"Entropy of seat {seat}: {entropy or '(none)'}")
 
 
 @click.command()

@@ -55,6 +55,10 @@ class State(Struct, frozen=True, kw_only=True, gc=False):
     started_at: int | None = None
     ended_at: int | None = None
 
+    @property
+    def player_on_turn(self) -> str | None:
+        return None if self.turn is None else self.players[self.turn]
+
     def seat_of(self, player: str) -> int | None:
         return self.players.index(player) if player in self.players else None
 

@@ -37,5 +37,8 @@ LOG_INS = Rate("log-ins", "address", 200, 3 * SECOND)
 GUESSES = Rate("log-ins", "name and address", 20, 30 * SECOND)
 ACCOUNT_CHANGES = Rate("account changes", "player", 30, MINUTE)
 EXPORTS = Rate("export pages", "player", 100, 2 * SECOND)
+HINTS = Rate("hints", "address", 300, SECOND // 5, everywhere=False)
+ANALYSES = Rate("new analyses", "address", 200, SECOND, everywhere=False)
+LONG_ANALYSES = Rate("new analyses of long matches", "address", 30, MINUTE)
 
 WAITERS = {"player": 100, "address": 1000}

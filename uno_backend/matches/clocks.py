@@ -5,8 +5,13 @@ from functools import partial
 from uno_backend.game import State
 from uno_backend.matches import outages
 from uno_backend.matches.outages import Outage
+from uno_backend.players import bots
+from uno_backend.store.pages import END_OF_TIME
 from uno_backend.store.transaction import Tx
 from uno_backend.times import DAY, MINUTE, SECOND
+
+BOT_PATIENCE = 2 * SECOND
+"""How long one worker has for a bot's reply before another is given it."""
 
 _SHORTEST_WAIT = 2 * MINUTE
 _LONGEST_WAIT = 14 * DAY
@@ -76,6 +81,8 @@ def last_due(tx: Tx, state: State) -> int | None:
 def first_due(state: State) -> int | None:
     """The earliest that the server may have to act on this state."""
     end = deadline(state, [])
+    if bots.is_bot(state.player_on_turn):
+        return min(state.changed_at + BOT_PATIENCE, end or END_OF_TIME)
     return expiry(state) if end is None else warning(state, end)
 
 

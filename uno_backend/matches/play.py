@@ -6,7 +6,7 @@ from uno_backend.errors import Refused, invalid
 from uno_backend.game import Cancel, Create, Join, Move, Resign
 from uno_backend.matches import caps
 from uno_backend.matches.writing import Actor, LockedMatch, Outcome
-from uno_backend.players import blocks, directory
+from uno_backend.players import blocks, bots, directory
 from uno_backend.store.transaction import Tx
 
 SeatedMove = Callable[[int], Move | Resign]
@@ -17,6 +17,12 @@ def create(tx: Tx, actor: Actor, command: Create) -> Outcome:
     match = LockedMatch.new(tx, command.player, command.opponent)
 
     def act() -> None:
+        if command.opponent is not None and bots.is_bot(command.opponent):
+            if command.options.rated:
+                raise invalid("rated", "A match against a bot cannot be rated.")
+            match.apply(command)
+            match.apply(Join(command.opponent))
+            return
         if command.opponent is not None:
             opponent = match.players.get(command.opponent)
             if opponent is None or not directory.can_play(opponent):

@@ -26,7 +26,7 @@ _ADVANCE_ACTIVITY = Sql(
 def project(tx: Tx, match_id: str, before: State | None, state: State) -> None:
     if before is not None and before.status == state.status:
         tx.run(_ADVANCE_MATCH, match_id=match_id, version=state.version, snapshot=snapshots.dump(state))
-        tx.run(_ADVANCE_ACTIVITY, match=match_id, changed_at=state.changed_at, mover=player_on_turn(state))
+        tx.run(_ADVANCE_ACTIVITY, match=match_id, changed_at=state.changed_at, mover=state.player_on_turn)
         return
     for table, rows in rows_of(match_id, state).items():
         tx.run_each(put_into(table), rows)
@@ -44,7 +44,7 @@ def rows_of(match_id: str, state: State) -> dict[Table, list[Values]]:
                 "match_id": match_id,
                 "player_id": player,
                 "changed_at": state.changed_at,
-                "on_turn": player == player_on_turn(state),
+                "on_turn": player == state.player_on_turn,
             }
             for player in everyone
         ],
@@ -55,10 +55,6 @@ def participants(state: State) -> list[str]:
     """The creator, and whoever joined or was challenged."""
     other = state.players[1] or state.challenged
     return [state.players[0], other] if other else [state.players[0]]
-
-
-def player_on_turn(state: State) -> str | None:
-    return None if state.turn is None else state.players[state.turn]
 
 
 def pool_of(options: Options) -> str:

@@ -1,4 +1,4 @@
-"""Ends matches whose time is up, with nobody looking.
+"""Ends matches whose time is up, with nobody looking, and sees to it that a bot on turn moves.
 
 A match's `wake_at` is never later than its next duty, but a move does not push it back, as that would cost each
 move an index update. So a timer often fires early, finds nothing to do, and sets itself again.
@@ -16,10 +16,12 @@ from uno_backend.game import TimeOut
 from uno_backend.matches import clocks
 from uno_backend.matches.writing import SET_WAKE, LockedMatch, Overdue
 from uno_backend.notify import notices
+from uno_backend.players import bots
 from uno_backend.store.database import Database, Work
+from uno_backend.store.pages import END_OF_TIME
 from uno_backend.store.sql import Sql
 from uno_backend.store.tables import matches
-from uno_backend.store.transaction import Tx
+from uno_backend.store.transaction import Chore, Tx
 from uno_backend.times import MINUTE
 
 T = TypeVar("T")
@@ -54,11 +56,15 @@ def attend(tx: Tx, match_id: str) -> None:
     match = LockedMatch.load(tx, match_id)
     state, now = match.state, tx.now()
     end = clocks.last_due(tx, state)
-    if end is None:
-        match.wake(None)
-    elif now >= end:
+    if end is not None and now >= end:
         match.apply(TimeOut())
         match.save()
+    elif bots.is_bot(state.player_on_turn):
+        if (match.wake_at or now) <= now:  # Otherwise another worker's sweep was first.
+            tx.chores.append(Chore("bot", match_id))
+            match.wake(min(now + clocks.BOT_PATIENCE, end or END_OF_TIME))
+    elif end is None:
+        match.wake(None)
     elif state.status == "open":
         match.wake(end)
     elif now < (warning := clocks.warning_due(tx, state)):

@@ -14,15 +14,15 @@ from uno_backend.game import Command, Draw, Record, State, decide, fold
 from uno_backend.game.chance import SEED_BYTES
 from uno_backend.leaderboards import ratings
 from uno_backend.matches import clocks, reading
-from uno_backend.matches.projection import participants, player_on_turn, project
+from uno_backend.matches.projection import participants, project
 from uno_backend.matches.reading import Match
 from uno_backend.notify import notices
-from uno_backend.players import directory
+from uno_backend.players import bots, directory
 from uno_backend.store import event_log, receipts
 from uno_backend.store.ids import new_id
 from uno_backend.store.sql import Sql, delete_from, insert_into
 from uno_backend.store.tables import activity, matches, seeds
-from uno_backend.store.transaction import Tx
+from uno_backend.store.transaction import Chore, Tx
 
 _SEED = select(seeds.c.seed).where(seeds.c.match_id == bindparam("match_id")).scalar_subquery().label("seed")
 _LOCK = Sql(
@@ -99,7 +99,7 @@ class LockedMatch:
         """For as long as the player on turn can only draw, and has asked to have that done."""
         while (seat := self.state.turn) is not None:
             state = self.state
-            if not self.players[player_on_turn(state) or ""].auto_draw or state.has_drawn or state.fitting(seat):
+            if not self.players[state.player_on_turn or ""].auto_draw or state.has_drawn or state.fitting(seat):
                 return
             self._append(Draw(seat, auto=True))
 
@@ -130,6 +130,8 @@ class LockedMatch:
             if self._stored and state.status == self._stored.status and due and due < (self.wake_at or due + 1):
                 self.wake(due)
             tx.topics += [self.id, *participants(state)]
+            if bots.is_bot(state.player_on_turn):
+                tx.chores.append(Chore("bot", self.id))
         changes = ratings.changes(tx, [self.id] if ratings.counts(state) else [])
         [deadline] = clocks.deadlines(tx, [state], as_then=bool(self._records))
         return Outcome(Match(self.id, state, self.players, changes, deadline), self._records)
@@ -159,7 +161,7 @@ class LockedMatch:
         if self._records:
             last = self._records[-1].at
         else:
-            ids = list(self.players)
+            ids = [each for each in self.players if not bots.is_bot(each)]
             last = max(stamp or 0 for stamp in self.tx.all(_LAST_STAMPS, one=ids[0], other=ids[-1])[0])
             last = max(last, self._state.changed_at if self._state else 0)
         return max(self.tx.now(), last + 1)

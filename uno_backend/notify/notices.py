@@ -5,6 +5,7 @@ from typing import Any
 from uno_backend.game import State
 from uno_backend.notify import channels, outbox
 from uno_backend.notify.notice import Kind, Notice
+from uno_backend.players import bots
 from uno_backend.store.ids import new_id
 from uno_backend.store.transaction import Tx
 from uno_backend.times import SECOND
@@ -42,6 +43,6 @@ def _parties(state: State) -> tuple[str, str | None]:
 def _tell(tx: Tx, match_id: str, state: State, seat: int, kind: Kind, **details: Any) -> None:
     parties = _parties(state)
     player_id = parties[seat]
-    if player_id is not None and not player_id.startswith("bot-"):
+    if player_id is not None and not bots.is_bot(player_id):
         notice = Notice(new_id(), kind, tx.now(), match_id, state.version, player_id, parties[1 - seat], **details)
         outbox.put(tx, notice, channels.configured(tx.settings))

@@ -3,7 +3,7 @@
 from sqlalchemy import and_, bindparam, func, or_, select
 
 from uno_backend.errors import Refused, invalid
-from uno_backend.players import directory
+from uno_backend.players import bots, directory
 from uno_backend.store.pages import Cursors, Id, Page
 from uno_backend.store.sql import Sql, delete_from, insert_if_absent
 from uno_backend.store.tables import blocks, players
@@ -42,8 +42,8 @@ def require_none(tx: Tx, one: str, other: str) -> None:
 
 def add(tx: Tx, player_id: str, blocked_id: str) -> None:
     """Locks both, as a challenge or a join does: each comes wholly before the block, or sees it."""
-    if blocked_id == player_id:
-        raise invalid("player_id", "You cannot block yourself.")
+    if blocked_id == player_id or bots.is_bot(blocked_id):
+        raise invalid("player_id", "You cannot block yourself or a bot.")
     both = directory.lock(tx, [player_id, blocked_id])
     directory.require_standing(both[player_id])
     if blocked_id not in both or both[blocked_id].name is None:

@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import bindparam, select
 
 from uno_backend.errors import Refused
-from uno_backend.players import names
+from uno_backend.players import bots, names
 from uno_backend.store.pages import Cursors, Page
 from uno_backend.store.sql import Row, Sql, among
 from uno_backend.store.tables import players
@@ -33,7 +33,7 @@ _FIRST, _LAST = "\x01", "\U0010ffff"
 
 
 def find(tx: Tx, ids: Iterable[str | None]) -> dict[str, Player]:
-    return {row.id: row for row in tx.all(_FIND, ids=list(filter(None, ids)))}
+    return _by_id(tx, _FIND, ids)
 
 
 def get(tx: Tx, player_id: str) -> Player:
@@ -56,7 +56,8 @@ def can_play(player: Player) -> bool:
 
 
 def named(tx: Tx, name: str) -> Player | None:
-    return tx.first(_BY_NAME, name_key=names.key(name))
+    key = names.key(name)
+    return bots.BY_NAME_KEY.get(key) or tx.first(_BY_NAME, name_key=key)
 
 
 def search(tx: Tx, name: str, limit: int, cursor: str | None = None) -> Page[Player]:
@@ -69,4 +70,10 @@ def search(tx: Tx, name: str, limit: int, cursor: str | None = None) -> Page[Pla
 
 def lock(tx: Tx, ids: Iterable[str | None]) -> dict[str, Player]:
     """Locks in id order, so that two writers never wait for each other."""
-    return {row.id: row for row in tx.all(_LOCK, ids=list(filter(None, ids)))}
+    return _by_id(tx, _LOCK, ids)
+
+
+def _by_id(tx: Tx, query: Sql, ids: Iterable[str | None]) -> dict[str, Player]:
+    wanted = list(filter(None, ids))
+    found = {row.id: row for row in tx.all(query, ids=wanted)}
+    return found | {each: bots.BY_ID[each] for each in wanted if each in bots.BY_ID}

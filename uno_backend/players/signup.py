@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from uno_backend.errors import Refused, invalid
-from uno_backend.players import directory, names, passwords, tokens
+from uno_backend.players import bots, directory, names, passwords, tokens
 from uno_backend.store.database import Database
 from uno_backend.store.ids import digest, new_id
 from uno_backend.store.receipts import key_reused
@@ -75,7 +75,7 @@ def log_in(db: Database, name: str, password: str, device: str | None = None) ->
 
 def add_player(tx: Tx, name: str, password_hash: str | None = None) -> str:
     player_id = new_id()
-    if not tx.run(
+    if names.key(name) in bots.BY_NAME_KEY or not tx.run(
         insert_if_absent(players),
         id=player_id,
         name=name,

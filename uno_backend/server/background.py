@@ -5,12 +5,14 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
+from uno_backend.bots.thinker import Thinker
 from uno_backend.errors import Unavailable
-from uno_backend.matches import outages, timers
+from uno_backend.matches import analyses, bot_turns, outages, timers
 from uno_backend.notify import channels, outbox
 from uno_backend.notify.notice import ChannelName
 from uno_backend.store import expiry
 from uno_backend.store.database import Database
+from uno_backend.store.transaction import Chore
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +21,12 @@ Step = Callable[[], bool | None]
 
 
 class Background:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, analyst: Thinker) -> None:
         self._db = db
+        self._analyst = analyst
+        self._player = Thinker(niceness=3)  # A process of its own, so that no reply waits for an analysis.
+        self._bot_turns: dict[str, None] = {}
+        self._bells: dict[str, threading.Event] = {}
         self._stopping = threading.Event()
         self._threads: list[threading.Thread] = []
         self._gap = outages.GAP_AT_START
@@ -29,6 +35,9 @@ class Background:
     def start(self) -> None:
         self._try("heartbeat", self._beat)  # Before any clock is judged.
         self.every(0.1, "heartbeat", self._beat)
+        self.every(60, "bot", self._reply)
+        self.every(2, "analysis", partial(analyses.work, self._db, self._analyst))
+        self._db.on_chore = self._take_up
         self.every(0.25, "timers", partial(timers.sweep, self._db))
         self.every(60, "expiry", partial(expiry.purge, self._db))
         self.every(600, "outbox", partial(outbox.purge, self._db))
@@ -36,20 +45,38 @@ class Background:
             self._try(name, partial(self._deliver, name))
 
     def every(self, seconds: float, name: str, step: Step) -> None:
+        """Repeats a step after a pause, which a chore of the same name cuts short."""
+        bell = self._bells[name] = threading.Event()
+
         def repeat() -> None:
             while not self._stopping.is_set():
                 if not self._try(name, step):
-                    self._stopping.wait(seconds)
+                    bell.wait(seconds)
+                    bell.clear()
 
         self._threads.append(threading.Thread(target=repeat, name=name, daemon=True))
         self._threads[-1].start()
 
     def stop(self) -> None:
         self._stopping.set()
+        for bell in self._bells.values():
+            bell.set()
         for thread in self._threads:
             thread.join(0.5)
         for close in self._closers:
             self._try("closing", close)
+
+    def _take_up(self, chore: Chore) -> None:
+        if chore.kind == "bot":
+            self._bot_turns[chore.match_id] = None
+        self._bells[chore.kind].set()
+
+    def _reply(self) -> bool:
+        waiting = list(self._bot_turns)
+        for match_id in waiting:
+            del self._bot_turns[match_id]
+            self._try("bot", partial(bot_turns.reply, self._db, self._player, match_id))
+        return bool(waiting)
 
     def _deliver(self, name: ChannelName) -> None:
         from uno_backend.notify.courier import Courier  # With its HTTP client, which other workers are spared.

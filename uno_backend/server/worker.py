@@ -9,6 +9,7 @@ from types import FrameType
 
 from uno_backend.api import problems, waiting
 from uno_backend.api.app import create_app
+from uno_backend.bots.thinker import Thinker
 from uno_backend.errors import Refused
 from uno_backend.limits.shared import Counters
 from uno_backend.server.background import Background
@@ -27,7 +28,8 @@ class Worker:
         self._db = connect(settings)
         self._folder = folder
         self._counters = Counters(folder, lanes)
-        self._bridge = Bridge(create_app(self._db, self._counters))
+        self._analyst = Thinker()
+        self._bridge = Bridge(create_app(self._db, self._counters, self._analyst))
         self._hub = Hub(self._db)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -66,7 +68,7 @@ class Worker:
         relay.start()
         self._db.on_commit = relay.publish
         polling = loop.create_task(self._hub.poll_forever())
-        background = Background(self._db)
+        background = Background(self._db, self._analyst)
         background.start()
         _before_stopping(lambda: loop.call_soon_threadsafe(self._hub.close))
         await send({"type": "lifespan.startup.complete"})

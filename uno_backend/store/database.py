@@ -11,7 +11,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from uno_backend.errors import Unavailable
 from uno_backend.settings import Settings
-from uno_backend.store.transaction import Tx
+from uno_backend.store.transaction import Chore, Tx
 
 T = TypeVar("T")
 Work = Callable[[Tx], T]
@@ -25,6 +25,7 @@ class Database(ABC):
         self.settings = settings
         self.now = now
         self.on_commit: Callable[[list[str]], None] | None = None
+        self.on_chore: Callable[[Chore], None] | None = None
 
     @abstractmethod
     def read(self, work: Work[T], *, snapshot: bool = False) -> T:
@@ -32,9 +33,12 @@ class Database(ABC):
 
     def write(self, work: Work[T]) -> T:
         """Returns once all of the work is on disk. If it raises, none of it is stored."""
-        result, topics = self._write(lambda tx: (work(tx), tx.topics))
-        if topics and self.on_commit:
-            self.on_commit(topics)
+        result, tx = self._write(lambda tx: (work(tx), tx))
+        if tx.topics and self.on_commit:
+            self.on_commit(tx.topics)
+        if self.on_chore:
+            for chore in tx.chores:
+                self.on_chore(chore)
         return result
 
     @abstractmethod

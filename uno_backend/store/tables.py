@@ -252,3 +252,24 @@ tallies = _table(
     Column("players", Integer, nullable=False),
     derived=True,
 )
+
+# Analyses, in parts that each end at a `version`. They are made on demand, so any match's may be deleted.
+
+analyses = Table(
+    "analyses",
+    metadata,
+    Column("match_id", Key, primary_key=True),
+    Column("engine", Key, primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("notes", Text, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    info={"derived": True},
+)
+
+analysis_queue = _table(
+    "analysis_queue",
+    Column("match_id", Key, primary_key=True),
+    Column("due_at", BigInteger, nullable=False),  # In the future while a worker is at it.
+    Index("analysis_queue_due", "due_at"),
+    derived=True,
+)

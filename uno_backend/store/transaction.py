@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import BigInteger, Dialect, bindparam, func, select
 
@@ -10,6 +10,13 @@ from uno_backend.settings import Settings
 from uno_backend.store.sql import Row, Sql, Values
 
 _ADVISORY_LOCK = Sql(select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger))))
+
+
+class Chore(NamedTuple):
+    """Work that a write leaves for its own process to take up at once. The database has it too, for after a crash."""
+
+    kind: Literal["bot", "analysis"]
+    match_id: str
 
 
 class Tx:
@@ -20,6 +27,7 @@ class Tx:
         self.now = now
         self.topics: list[str] = []
         """What this write changes. `Database.on_commit` hears of it once it is committed."""
+        self.chores: list[Chore] = []
 
     def all(self, sql: Sql, /, **values: Any) -> list[Row]:
         compiled = sql.compiled(self._dialect)

@@ -8,6 +8,7 @@ from uno_backend.game import Record, State
 from uno_backend.game.audit import Discrepancy, audit
 from uno_backend.leaderboards import ratings
 from uno_backend.matches import clocks, projection
+from uno_backend.players import bots
 from uno_backend.store import event_log, snapshots, tables
 from uno_backend.store.database import Database
 from uno_backend.store.sql import Row, Sql, Values, among
@@ -95,6 +96,8 @@ def _require_whole(last_seq: int, head: Row | None) -> None:
 def _wakes_in_time(tx: Tx, state: State, wake_at: int | None) -> bool:
     """A timer may be early, since it is only set right when it fires."""
     latest = clocks.last_due(tx, state)
+    if latest is None and bots.is_bot(state.player_on_turn):
+        return wake_at is not None
     return latest is None or (wake_at is not None and wake_at <= latest)
 
 

@@ -3,7 +3,7 @@
 from uno_backend.errors import OperatorError
 from uno_backend.leaderboards import standings
 from uno_backend.matches import leaving
-from uno_backend.players import accounts, directory, names, passwords
+from uno_backend.players import accounts, bots, directory, names, passwords
 from uno_backend.players.directory import Player
 from uno_backend.store.database import Database
 from uno_backend.store.ids import is_id
@@ -56,7 +56,7 @@ def _lock(tx: Tx, who: str) -> Player:
     found = (directory.find(tx, [who]).get(who) if is_id(who) else None) or directory.named(tx, who)
     if found is None:
         raise OperatorError(f"No player has the name or id {who!r}.")
-    if found.id.startswith("bot-"):
+    if bots.is_bot(found.id):
         raise OperatorError(f"{found.id} is a bot, and these commands are for people's accounts.")
     player = directory.lock(tx, [found.id])[found.id]
     if player.name is None:

@@ -11,6 +11,7 @@ from uno_backend.game import Create, Draw, Options, Pass, Place, Resign
 from uno_backend.game.options import may_be_rated
 from uno_backend.limits import rates
 from uno_backend.matches import play, reading
+from uno_backend.players import bots
 
 routes = Routes("matches")
 
@@ -28,8 +29,11 @@ _PLAIN_MOVES: dict[str, play.SeatedMove] = {"draw": Draw, "pass": Pass, "resign"
     rates=(rates.NEW_MATCHES,),
 )
 def create_match(call: Call) -> Json:
-    """Open a match, or challenge a player."""
-    command = Create(call.me, options(call.body), call.body.get("opponent"), call.body["entropy"])
+    """Open a match, challenge a player, or play a bot."""
+    body = call.body
+    opponent = bots.IDS[body["bot"]] if "bot" in body else body.get("opponent")
+    defaults = {"rated": False} if bots.is_bot(opponent) else {}
+    command = Create(call.me, options(defaults | body), opponent, body["entropy"])
     return render.match(call.play(play.create, command).match)
 
 

@@ -19,17 +19,18 @@ class Seconds(Float):
         return float(value)
 
 
+def wait(default: int, description: str) -> Seconds:
+    within = validate.Range(0, MAX_WAIT_SECONDS, error="Must be from {min} to {max}.")
+    return Seconds(load_default=default, validate=within, metadata=doc(description))
+
+
 class StreamQuery(Schema):
     after = Digits(0, MAX_SEQ, load_default=0, metadata=doc("The last `seq` that you have."))
 
 
 class Waiting(Schema):
     limit = limit()
-    wait = Seconds(
-        load_default=0,
-        validate=validate.Range(0, MAX_WAIT_SECONDS, error="Must be from {min} to {max}."),
-        metadata=doc("If there is nothing new, wait for up to this many seconds."),
-    )
+    wait = wait(0, "If there is nothing new, wait for up to this many seconds.")
 
 
 class EventsQuery(StreamQuery, Waiting):

@@ -21,6 +21,7 @@ from uno_backend.game.dice import COLORS, DIE_COUNT, SYMBOLS
 from uno_backend.game.events import EVENT_TYPES, EndReason
 from uno_backend.game.options import DEFAULT_TURN_SECONDS, MAX_TARGET_SCORE, MAX_TURN_SECONDS, UnoCall
 from uno_backend.game.state import Status
+from uno_backend.players import bots
 from uno_backend.store.event_log import MAX_SEQ
 
 
@@ -43,6 +44,12 @@ class ChosenOptions(Entropy):
 
 class NewMatch(ChosenOptions):
     opponent = Id(metadata=doc("The player to challenge. Without one, anyone may join."))
+    bot = Choice(bots.IDS, metadata=doc("Play a bot of this strength. The match starts at once, and is unrated."))
+
+    @validates_schema
+    def _one_opponent(self, match: dict[str, Any], **_: Any) -> None:
+        if "bot" in match and "opponent" in match:
+            raise ValidationError("Give an opponent or a bot, not both.", "bot")
 
 
 class Move(Body):
@@ -102,27 +109,30 @@ class Result(Schema):
     reason = String(required=True, metadata=doc(", ".join(get_args(EndReason))))
 
 
-class Match(Schema):
+class Table(Schema):
     """Lists of two are indexed by seat, with null for an empty seat."""
 
-    id = String(required=True)
     version = Integer(required=True, metadata=doc("The `seq` of the last event."))
     status = Choice(get_args(Status), required=True)
-    options = Nested(Options, required=True)
-    players = List(Nested(PlayerRef, allow_none=True), required=True)
-    challenged = Nested(PlayerRef, required=True, allow_none=True)
     scores = List(Integer(allow_none=True), required=True)
     round = Integer(required=True, metadata=doc("From 1; 0 before the first deal."))
     turn = Integer(required=True, allow_none=True, metadata=doc("The seat on turn."))
     has_drawn = Boolean(required=True)
-    deadline = DateTime(required=True, allow_none=True, metadata=doc("When the player on turn runs out of time."))
     hands = List(List(Nested(Die), allow_none=True), required=True)
     line = List(Nested(Die), required=True, metadata=doc("From oldest to newest."))
     color = Choice(COLORS, required=True, allow_none=True, metadata=doc("The colour in force."))
+    result = Nested(Result, required=True, allow_none=True)
+
+
+class Match(Table):
+    id = String(required=True)
+    options = Nested(Options, required=True)
+    players = List(Nested(PlayerRef, allow_none=True), required=True)
+    challenged = Nested(PlayerRef, required=True, allow_none=True)
+    deadline = DateTime(required=True, allow_none=True, metadata=doc("When the player on turn runs out of time."))
     legal_moves = List(Nested(LegalMove), required=True, metadata=doc("For the player on turn, ready to send."))
     commitment = String(required=True, metadata=doc("The SHA-256 of the seed."))
     seed = String(required=True, allow_none=True, metadata=doc("Published when the match ends."))
-    result = Nested(Result, required=True, allow_none=True)
     rating_changes = List(Integer(), required=True, allow_none=True)
     rematch_of = String(required=True, allow_none=True, metadata=doc("The id of the match that this one follows."))
     matchmaking = Boolean(required=True, metadata=doc("Whether matchmaking opened it."))
