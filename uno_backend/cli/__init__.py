@@ -5,7 +5,7 @@ from typing import Any
 import click
 from sqlalchemy.exc import DBAPIError
 
-from uno_backend.cli import data, players, serving
+from uno_backend.cli import bots, data, players, serving
 from uno_backend.errors import OperatorError, Refused
 
 
@@ -26,5 +26,14 @@ def main() -> None:
     """A backend for two-player UNO Dice. UNO_DATABASE_URL names the database (default: sqlite:///uno.db)."""
 
 
-for _command in (serving.serve, data.migrate, data.verify, data.rebuild, data.demo, players.player):
+for _command in (
+    serving.serve,
+    data.migrate,
+    data.verify,
+    data.rebuild,
+    data.demo,
+    players.player,
+    bots.arena,
+    bots.train,
+):
     main.add_command(_command)

@@ -1,0 +1,42 @@
+"""How a round can end: won or lost, by points that fall into one of a few bands."""
+
+from functools import cache
+
+import numpy as np
+
+from uno_backend.bots.positions import FACES, MINE, SIDES, Floats, Ints, Positions
+from uno_backend.game.dice import DIE_COUNT, POINTS
+
+_POINTS = np.array([POINTS.get(face.symbol, 0) for face in FACES])
+SCORES = np.arange(_POINTS[SIDES].max(axis=1).sum() + 1)
+"""Every number of points that a hand can be worth."""
+
+_BAND_STARTS = (0, 3, 5, 7, 10, 14, 20, 26, 32, 40, 50, 57, 66, 80, 100)
+BANDS = len(_BAND_STARTS)
+BAND = np.searchsorted(_BAND_STARTS, SCORES, side="right") - 1
+IN_BAND = np.eye(BANDS)[BAND]
+OUTCOMES = 2 * BANDS
+"""The bands of a win, then those of a loss."""
+
+
+def points(positions: Positions) -> Ints:
+    """What the hand of the player on turn is worth."""
+    return np.asarray((_POINTS[positions.face] * (positions.spot == MINE)).sum(axis=1))
+
+
+def conceded(positions: Positions) -> Floats:
+    """In rounds that are over, the chance of each of `SCORES`. It is a certainty unless the loser must still roll."""
+    chances = np.zeros((positions.size, len(SCORES)))
+    chances[np.arange(positions.size), np.minimum(points(positions), SCORES[-1])] = 1
+    rolling = positions.rolling
+    chances[rolling] = _rolled_points()[(positions.spot[rolling] == MINE) @ (1 << np.arange(DIE_COUNT))]
+    return chances
+
+
+@cache
+def _rolled_points() -> Floats:
+    """The chance of each score for every set of dice, indexed by its bits."""
+    table = (SCORES == 0).astype(float)[None]
+    for sides in SIDES:
+        table = np.vstack([table, sum(np.roll(table, worth, axis=1) for worth in _POINTS[sides]) / len(sides)])
+    return table

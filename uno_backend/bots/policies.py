@@ -1,0 +1,73 @@
+"""How each bot picks its move."""
+
+import random
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from uno_backend.bots.judge import shipped_judge, with_uno
+from uno_backend.game import Move, Options, Place, State, legal_moves
+from uno_backend.game.dice import DRAW_COUNTS, fits
+
+Level = Literal["easy", "medium", "hard"]
+Policy = Callable[[State, random.Random], Move]
+
+PATIENCE = 300
+"""Moves in a round after which `hard` places whenever it can. Two players who prefer to wait could do so for ever."""
+
+
+def choose(level: Level, state: State, chance: random.Random) -> Move:
+    """A legal move for the seat on turn."""
+    return POLICIES[level](state, chance)
+
+
+def greedy(state: State, chance: random.Random) -> Move:
+    """A random placement, and a draw only if nothing fits."""
+    *placements, other = legal_moves(state)
+    return with_uno(state, chance.choice(placements)) if placements else other
+
+
+def heuristic(state: State, chance: random.Random) -> Move:
+    """The placement that looks best without looking ahead, and a draw only if nothing fits."""
+    moves = legal_moves(state)
+    placements = [move for move in moves if isinstance(move, Place)]
+    if not placements:
+        return moves[-1]
+    return with_uno(state, max(placements, key=lambda move: (_appeal(state, move), chance.random())))
+
+
+def searching(state: State, chance: random.Random) -> Move:
+    """The move with the best chance of winning the match."""
+    moves = legal_moves(state)
+    if len(moves) == 1:
+        return moves[0]
+    ranked = [move for move, _ in shipped_judge().ranking(state)]
+    if state.round_moves >= PATIENCE:
+        return next(move for move in ranked if isinstance(move, Place))
+    return ranked[0]
+
+
+def for_the_round(state: State, chance: random.Random) -> Move:
+    """`searching` as if this round decided the match. It shows what playing for points is worth."""
+    return searching(replace(state, options=Options(target_score=1), scores=(0, 0)), chance)
+
+
+def _appeal(state: State, move: Place) -> int:
+    """Make the opponent draw, leave them nothing that fits, keep a follow-up, and save a wild for last."""
+    [die] = [die for die in state.hands[move.seat] if die.die == move.die]
+    color = die.color or move.color
+    follow_ups = sum(fits(other, die, color) for other in state.hands[move.seat] if other is not die)
+    if die.symbol in DRAW_COUNTS:
+        return 6 + follow_ups
+    blocks = not any(fits(other, die, color) for other in state.hands[1 - move.seat])
+    return 4 * blocks + follow_ups - 8 * (die.symbol == "wild")
+
+
+POLICIES: dict[str, Policy] = {
+    "easy": greedy,
+    "medium": heuristic,
+    "hard": searching,
+    "greedy": greedy,
+    "hard-round": for_the_round,
+}
