@@ -53,7 +53,7 @@ def _parse(content: bytes) -> dict[str, Any]:
     if not text:
         raise BadFile("The file is empty.")
     try:
-        document = json.loads(text, object_pairs_hook=_unique)
+        document = json.loads(text, object_pairs_hook=_unique, parse_float=_number)
     except json.JSONDecodeError as error:
         is_cut = text.lstrip().startswith("{") and (error.pos >= len(text) or not text.endswith("}"))
         fault = "is cut off" if is_cut and error.msg != "Extra data" else "is not JSON"
@@ -75,6 +75,12 @@ def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
             raise BadFile(f"The file has the field {name[:40]!a} twice in one object.")
         found[name] = value
     return found
+
+
+def _number(text: str) -> float:
+    """Some programs write every number as 2.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _record(seq: int, given: object) -> Record:
