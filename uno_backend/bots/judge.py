@@ -12,7 +12,7 @@ from uno_backend.bots.search import search
 from uno_backend.bots.stakes import Race, Stakes
 from uno_backend.game import Move, Place, State, legal_moves
 
-_WIDTH = 64
+WIDTH = 64
 
 
 class Judge:
@@ -25,7 +25,7 @@ class Judge:
         target = state.options.target_score
         return self._stakes(target - state.scores[0], target - state.scores[1], state.first)
 
-    def worth(self, positions: Positions, stakes: Stakes, seat: int, width: int = _WIDTH) -> Floats:
+    def worth(self, positions: Positions, stakes: Stakes, seat: int, width: int = WIDTH) -> Floats:
         """What each position is worth to `seat`."""
         worth = search(self._network, stakes, positions, width).worth
         return np.where(positions.seat == seat, worth, -worth)

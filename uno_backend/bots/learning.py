@@ -34,6 +34,25 @@ def gradients(network: Network, inputs: Floats, outcomes: Floats, worth: Floats)
     return of_weights + of_biases
 
 
+class Memory:
+    """The latest lessons. One costs a search to make and far less to learn from, so each is used several times."""
+
+    def __init__(self, capacity: int, widths: tuple[int, ...]) -> None:
+        self._capacity = capacity
+        self._columns = [np.zeros((capacity, width), np.float32) for width in widths]
+        self._added = 0
+
+    def add(self, *columns: Floats) -> None:
+        rows = (self._added + np.arange(len(columns[0]))) % self._capacity
+        for kept, column in zip(self._columns, columns, strict=True):
+            kept[rows] = column
+        self._added += len(rows)
+
+    def sample(self, count: int, chance: np.random.Generator) -> list[Floats]:
+        rows = chance.integers(min(self._added, self._capacity), size=count)
+        return [column[rows] for column in self._columns]
+
+
 class Adam:
     """Changes `parameters` in place."""
 

@@ -36,7 +36,7 @@ def conceded(positions: Positions) -> Floats:
 @cache
 def _rolled_points() -> Floats:
     """The chance of each score for every set of dice, indexed by its bits."""
-    table = (SCORES == 0).astype(float)[None]
+    table: Floats = (SCORES == 0).astype(float)[None]
     for sides in SIDES:
         table = np.vstack([table, sum(np.roll(table, worth, axis=1) for worth in _POINTS[sides]) / len(sides)])
     return table

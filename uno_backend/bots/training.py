@@ -6,7 +6,7 @@ import numpy as np
 
 from uno_backend.bots import simulator
 from uno_backend.bots.features import INPUTS, encode
-from uno_backend.bots.learning import Adam, gradients, random_layers
+from uno_backend.bots.learning import Adam, Memory, gradients, random_layers
 from uno_backend.bots.network import Network
 from uno_backend.bots.outcomes import OUTCOMES, SCORES, points
 from uno_backend.bots.positions import Flags, Floats, Ints, Positions, join
@@ -16,7 +16,10 @@ from uno_backend.bots.stakes import Race, Stakes
 _HIDDEN = (192, 96)
 _TABLES = 512
 _WIDTH = 6
-_RATE = 3e-3
+_RATE = 2e-3
+_BATCH = 512
+_UPDATES_PER_STEP = 2
+_REMEMBERED = 50_000
 _EXPLORATION = 0.04
 _TARGETS = (1, 1, 1, 1, 50, 100, 200, 200, 500, 1000)
 _STEPS_PER_SCORELINE = 250
@@ -29,6 +32,7 @@ def train(steps: int, seed: int) -> Iterator[Network]:
     tally = _Tally()
     network = Network(*random_layers((INPUTS, *_HIDDEN, OUTCOMES), chance), tally.scores, tally.starter_wins)
     adam = Adam(network.weights + network.biases)
+    memory = Memory(_REMEMBERED, (INPUTS, OUTCOMES, OUTCOMES))
     # Table `t` has the seats `2t` and `2t + 1`, and the even one starts every round.
     waiting = simulator.deal(2 * np.arange(_TABLES), chance)
     moves = np.zeros(_TABLES, int)
@@ -47,8 +51,9 @@ def train(steps: int, seed: int) -> Iterator[Network]:
         after_roll = ~over & (chance.random(_TABLES) < 0.25)
         lesson = join(waiting.take(before_roll), positions.take(after_roll))
         outcomes = np.vstack([verdict.outcomes[before_roll], verdict.outcomes[after_roll]])
-        slopes = gradients(network, encode(lesson, stakes), outcomes, stakes.worth[lesson.seat].clip(-4, 4))
-        adam.step(slopes, _RATE * (1 - step / steps) ** 1.5)
+        memory.add(encode(lesson, stakes), outcomes, stakes.worth[lesson.seat].clip(-4, 4))
+        for _ in range(_UPDATES_PER_STEP):
+            adam.step(gradients(network, *memory.sample(_BATCH, chance)), _RATE * (1 - step / steps) ** 1.5)
 
         done = over | (moves[positions.seat // 2] >= _LONGEST_ROUND)
         running, restarted = positions.take(~done), positions.seat[done] // 2

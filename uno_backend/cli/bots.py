@@ -36,7 +36,7 @@ def arena(one: str, other: str, matches: int, target_score: int, seed: int) -> N
 
 @click.command()
 @click.argument("output", type=click.Path(dir_okay=False, writable=True, path_type=Path))
-@click.option("--steps", default=50_000, type=click.IntRange(1), help="Each is one move at each of 512 tables.")
+@click.option("--steps", default=24_000, type=click.IntRange(1), help="Each is one move at each of 512 tables.")
 @click.option("--seed", default=1, type=click.IntRange(0))
 def train(output: Path, steps: int, seed: int) -> None:
     """Learn the hard bot's network by self-play, and write it to OUTPUT. The defaults give the one in the package."""

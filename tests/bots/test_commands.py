@@ -1,0 +1,73 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from uno_backend.bots import arena, network
+from uno_backend.bots.policies import POLICIES, greedy
+from uno_backend.cli import bots, main
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, [str(argument) for argument in arguments])
+
+
+def test_the_arena_prints_both_win_rates_and_repeats_with_its_seed():
+    wins = sum(arena.duel(POLICIES["medium"], greedy, 20, 1, seed=5))
+    low, high = arena.interval(wins, 20)
+
+    first, second = run("arena", "medium", "greedy", "--matches", 20, "--seed", 5).stdout.splitlines()
+
+    assert first == f"medium: {wins} of 20, {wins / 20:.1%} (95% interval {low:.1%} to {high:.1%})"
+    assert second.startswith(f"greedy: {20 - wins} of 20")
+
+
+def test_the_arena_offers_every_policy():
+    assert set(bots.arena.params[0].type.choices) == set(POLICIES)
+
+
+def test_the_bots_take_turns_to_start():
+    starters = []
+
+    def named(name):
+        def policy(state, chance):
+            if state.round_moves == 0:
+                starters.append(name)
+            return greedy(state, chance)
+
+        return policy
+
+    list(arena.duel(named("a"), named("b"), 8, 1, seed=1))
+
+    assert starters == list("abababab")
+
+
+def test_the_interval_is_wilsons():
+    assert arena.interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert arena.interval(10, 10) == pytest.approx((0.7225, 1), abs=1e-4)
+
+
+def test_training_repeats_with_its_seed_and_gives_a_network_like_the_shipped_one(tmp_path):
+    def trained(seed):
+        assert run("train", tmp_path / "weights", "--steps", 4, "--seed", seed).exit_code == 0
+        with (tmp_path / "weights").open("rb") as file:
+            return network.load(file).weights
+
+    one, same, other = trained(1), trained(1), trained(2)
+
+    assert all(map(np.array_equal, one, same)) and not any(map(np.array_equal, one, other))
+    assert [layer.shape for layer in one] == [layer.shape for layer in network.shipped().weights]
+
+
+def test_training_does_not_start_without_a_place_for_its_result(tmp_path):
+    result = run("train", tmp_path / "missing" / "weights.npz")
+
+    assert result.exit_code == 2 and "There is no folder" in result.stderr
+
+
+def test_the_command_line_and_the_notes_do_without_numpy():
+    script = "import sys, uno_backend.cli, uno_backend.bots.notes; sys.exit('numpy' in sys.modules)"
+
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
