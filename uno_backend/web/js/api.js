@@ -1,0 +1,123 @@
+/** Requests to the public API. They are repeated until the server gives an answer that a repeat would not change. */
+
+import { showConnection } from "./notices.js";
+import { currentSession, setSession } from "./session.js";
+
+const TIMEOUT_SECONDS = 15;
+const LONGEST_PAUSE_SECONDS = 15;
+const WAIT_SECONDS = 25;
+
+let clock = { server: Date.now(), device: Date.now() };
+
+/** A refusal by the server. */
+export class Problem extends Error {
+  name = "Problem";
+
+  /**
+   * @param {number} status
+   * @param {{code?: string, detail?: string} | null} body
+   */
+  constructor(status, body) {
+    super(body?.detail ?? `The server answered with status ${status}.`);
+    this.status = status;
+    this.code = body?.code;
+  }
+}
+
+/** @returns {number} the server's time in milliseconds, whatever the device's clock is set to */
+export function serverNow() {
+  return clock.server + Date.now() - clock.device;
+}
+
+/**
+ * @param {string} path
+ * @param {Record<string, unknown>} [query] null and undefined are left out
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export function get(path, query = {}, signal = undefined) {
+  const search = String(new URLSearchParams(Object.entries(query).filter(([, value]) => (value ?? "") !== "")));
+  return request("GET", search ? `${path}?${search}` : path, { signal, seconds: TIMEOUT_SECONDS + (query.wait ?? 0) });
+}
+
+/**
+ * A GET that waits for news. A hidden tab asks now and then instead, as a browser has only six connections to a host.
+ * @param {string} path
+ * @param {Record<string, unknown>} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>}
+ */
+export async function waitFor(path, query, signal) {
+  if (document.hidden) await pause(10, signal);
+  return get(path, { ...query, wait: document.hidden ? 0 : WAIT_SECONDS }, signal);
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{body?: object, key?: string, signal?: AbortSignal, seconds?: number, anonymous?: boolean}} [options]
+ * @returns {Promise<any>} the answer's body
+ * @throws {Problem}
+ */
+export async function request(method, path, options = {}) {
+  const token = options.anonymous ? undefined : currentSession()?.token;
+  let clearing;
+  try {
+    for (let failures = 0; ; failures++) {
+      const { status, body, retryAfter } = await attempt(method, path, token, options);
+      clearTimeout(clearing);
+      if (status >= 200 && status < 300) return body;
+      if (status === 401 && token && token === currentSession()?.token) setSession(null);
+      const passes = status === 0 || status >= 500 || (status === 429 && retryAfter <= LONGEST_PAUSE_SECONDS);
+      if (!passes) throw new Problem(status, body);
+      showConnection(status === 0 ? "No connection. Trying again…" : "The server is busy. Trying again…");
+      const growing = Math.min(0.25 * 2 ** failures, LONGEST_PAUSE_SECONDS) * (0.75 + Math.random() / 4);
+      await pause(retryAfter || growing, options.signal, status === 0);
+      // A repeated long poll is silent while all is well, so the notice cannot wait for its answer.
+      if (options.seconds > TIMEOUT_SECONDS) clearing = setTimeout(showConnection, 2000, "");
+    }
+  } finally {
+    showConnection("");
+  }
+}
+
+/**
+ * @param {number} seconds
+ * @param {AbortSignal} [signal]
+ * @param {boolean} [wakes] whether it ends early when the network or the user comes back
+ * @returns {Promise<void>}
+ */
+export async function pause(seconds, signal = undefined, wakes = true) {
+  signal?.throwIfAborted();
+  const over = new AbortController();
+  await new Promise((resolve) => {
+    setTimeout(resolve, seconds * 1000);
+    signal?.addEventListener("abort", resolve, { signal: over.signal });
+    for (const type of wakes ? ["online", "visibilitychange"] : []) {
+      addEventListener(type, resolve, { signal: over.signal });
+    }
+  });
+  over.abort();
+  signal?.throwIfAborted();
+}
+
+async function attempt(method, path, token, { body, key, signal, seconds = TIMEOUT_SECONDS }) {
+  const headers = {
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(key && { "Idempotency-Key": key }),
+    ...(body && { "Content-Type": "application/json" }),
+  };
+  const ends = AbortSignal.any([AbortSignal.timeout(seconds * 1000), ...(signal ? [signal] : [])]);
+  try {
+    // Past the cache, which holds a request back while another tab waits on the same address.
+    const answer = await fetch(path, { method, headers, body: JSON.stringify(body), signal: ends, cache: "no-store" });
+    const server = Date.parse(answer.headers.get("Server-Time"));
+    if (server) clock = { server, device: Date.now() };
+    const parsed = answer.status === 204 ? null : await (answer.ok ? answer.json() : answer.json().catch(() => null));
+    signal?.throwIfAborted();
+    return { status: answer.status, body: parsed, retryAfter: Number(answer.headers.get("Retry-After")) || 0 };
+  } catch {
+    signal?.throwIfAborted();
+    return { status: 0 };
+  }
+}

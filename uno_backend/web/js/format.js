@@ -1,0 +1,79 @@
+/** Names, numbers and times as text. */
+
+import { serverNow } from "./api.js";
+
+/** @typedef {{id: string, name: string | null, bot: boolean}} PlayerRef */
+
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+
+/**
+ * @param {PlayerRef} player
+ * @returns {string}
+ */
+export function nameOf(player) {
+  return player.name ?? "Deleted player";
+}
+
+/**
+ * @param {PlayerRef} player
+ * @returns {string} the name for use in a sentence, which a right-to-left name then cannot reorder
+ */
+export function isolatedName(player) {
+  return `\u2068${nameOf(player)}\u2069`;
+}
+
+/**
+ * @param {number} number
+ * @param {string} one
+ * @param {string} [many]
+ * @returns {string}
+ */
+export function count(number, one, many = `${one}s`) {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+/**
+ * @param {number} number
+ * @returns {string} the nearest whole number, with its sign
+ */
+export function signed(number) {
+  const whole = Math.round(number);
+  return whole === 0 ? "±0" : `${whole > 0 ? "+" : "−"}${Math.abs(whole)}`;
+}
+
+/**
+ * @param {number} chance from 0 to 1
+ * @returns {string}
+ */
+export function percent(chance) {
+  return `${Math.round(chance * 100)}%`;
+}
+
+/**
+ * @param {number} seconds
+ * @returns {string} in the largest unit that says it exactly
+ */
+export function duration(seconds) {
+  const [unit, size] = UNITS.find(([, each]) => seconds % each === 0);
+  return count(seconds / size, unit);
+}
+
+/**
+ * @param {string} deadline
+ * @returns {{seconds: number, text: string}} what is left until then, by the server's clock
+ */
+export function timeLeft(deadline) {
+  const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000));
+  const [minutes, hours, days] = [60, 3600, 86400].map((size) => Math.floor(seconds / size));
+  if (days) return { seconds, text: `${days} d ${hours % 24} h` };
+  if (hours) return { seconds, text: `${hours} h ${minutes % 60} min` };
+  return { seconds, text: `${minutes}:${String(seconds % 60).padStart(2, "0")}` };
+}
+
+/**
+ * @param {string} time
+ * @returns {string}
+ */
+export function day(time) {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+}

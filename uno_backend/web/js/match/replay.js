@@ -1,0 +1,78 @@
+/** Stepping, scrubbing and autoplay. */
+
+import { fill, h, svg } from "../dom.js";
+import { button, copyButton, select } from "../widgets.js";
+
+const ICONS = {
+  first: "M5 5h3v14H5zM19 5v14L9 12z",
+  back: "M15 4l2 2-6 6 6 6-2 2-8-8z",
+  play: "M8 4v16l12-8z",
+  pause: "M6 5h4v14H6zM14 5h4v14h-4z",
+  forward: "M9 4L7 6l6 6-6 6 2 2 8-8z",
+  last: "M16 5h3v14h-3zM5 5v14l10-7z",
+};
+const SPEEDS = [[0.5, "½×"], [1, "1×"], [2, "2×"], [4, "4×"]];
+
+/**
+ * @param {import("./feed.js").Feed} feed
+ * @param {import("./cursor.js").Cursor} cursor
+ * @returns {HTMLElement}
+ */
+export function replayView(feed, cursor) {
+  const steps = {
+    Home: () => cursor.go(cursor.first),
+    ArrowLeft: () => cursor.go(cursor.index - 1),
+    ArrowRight: () => cursor.go(cursor.index + 1),
+    End: () => cursor.go(cursor.last),
+  };
+  const step = (name, label, key) => button(icon(name), steps[key], { "aria-label": label, "aria-keyshortcuts": key });
+  const play = button("", () => cursor.togglePlaying(), { class: "primary" });
+  const slider = h("input", { type: "range", "aria-label": "Position", min: cursor.first });
+  const counter = h("span", { class: "counter" });
+  const round = select("Round", "round", [], 0);
+  const rounds = round.querySelector("select");
+  const speed = select("Speed", "speed", SPEEDS, cursor.speed);
+  const link = copyButton("Copy link", () => `/matches/${feed.match.id}?at=${cursor.position.version}`, {
+    class: "small",
+    title: "Copy a link to this position",
+  });
+
+  function draw() {
+    const text = `Move ${cursor.index - cursor.first} of ${cursor.last - cursor.first}`;
+    Object.assign(slider, { max: cursor.last, value: cursor.index, ariaValueText: text });
+    counter.textContent = text;
+    const label = cursor.playing ? "Pause" : "Autoplay";
+    if (play.ariaLabel !== label) fill(play, icon(cursor.playing ? "pause" : "play"));
+    play.ariaLabel = label;
+    while (rounds.length < feed.match.round) rounds.append(h("option", {}, rounds.length + 1));
+    rounds.value = cursor.position.round;
+    round.hidden = rounds.length < 2;
+  }
+
+  function onKey(event) {
+    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (modified || !(event.key in steps) || event.target.closest("input, select, dialog")) return;
+    event.preventDefault();
+    steps[event.key]();
+  }
+
+  slider.addEventListener("input", () => cursor.go(slider.valueAsNumber));
+  rounds.addEventListener("change", () => cursor.go(feed.positions.findIndex((at) => `${at.round}` === rounds.value)));
+  speed.addEventListener("change", ({ target }) => (cursor.speed = Number(target.value)));
+  document.addEventListener("keydown", onKey, { signal: feed.signal });
+  for (const source of [feed, cursor]) source.addEventListener("change", draw);
+  draw();
+  const back = [step("first", "To the deal", "Home"), step("back", "Previous move", "ArrowLeft")];
+  const forward = [step("forward", "Next move", "ArrowRight"), step("last", "To the last move", "End")];
+  return h(
+    "section",
+    { class: "card replay", "aria-label": "Replay" },
+    h("div", { class: "steps" }, back, play, forward),
+    slider,
+    h("div", { class: "row" }, counter, round, speed, link),
+  );
+}
+
+function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+}

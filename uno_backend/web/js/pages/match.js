@@ -1,0 +1,92 @@
+/** One match, to play, watch or replay. */
+
+import { fill, h } from "../dom.js";
+import { isolatedName } from "../format.js";
+import { actionsView } from "../match/actions.js";
+import { Analysis } from "../match/analysis.js";
+import { Cursor } from "../match/cursor.js";
+import { Feed } from "../match/feed.js";
+import { logView } from "../match/log.js";
+import { proofView } from "../match/proof.js";
+import { Rematch } from "../match/rematch.js";
+import { replayView } from "../match/replay.js";
+import { reviewView } from "../match/review.js";
+import { tableView } from "../match/table.js";
+import { Turn } from "../match/turn.js";
+import { keepSearching, waitingView } from "../match/waiting.js";
+import { announce, complain } from "../notices.js";
+import { setQuery, setTitle } from "../router.js";
+import { faceName, moveText, optionsText } from "../words.js";
+
+/** @type {import("../router.js").Page} */
+export async function matchPage({ id, query, signal }) {
+  const feed = new Feed(id, signal);
+  await feed.update();
+  const page = h("div");
+  let shown = null;
+
+  function draw() {
+    const stage = feed.match.started_at ? "started" : feed.match.status;
+    if (stage === shown) return;
+    const seq = Number(query.get("at")) || null;
+    fill(page, stage === "started" ? gameView(feed, seq) : waitingView(feed));
+    const title = page.querySelector("h1").textContent;
+    if (stage !== "started") setTitle(title);
+    if (shown) announce(stage === "started" ? `The match starts: ${title}. ${turnText(feed, feed.match)}` : title);
+    shown = stage;
+  }
+
+  feed.addEventListener("change", draw);
+  draw();
+  feed.follow().catch(complain);
+  keepSearching(feed).catch(complain);
+  return page;
+}
+
+function gameView(feed, seq) {
+  const cursor = new Cursor(feed, seq);
+  const turn = new Turn(feed, cursor);
+  const analysis = new Analysis(feed);
+  const title = feed.match.players.map(isolatedName).join(" vs ");
+  const retitle = () => setTitle(feed.match.turn === feed.seat ? `Your turn: ${title}` : title);
+  retitle();
+  feed.addEventListener("change", retitle);
+  narrate(feed, cursor);
+  keepInAddress(feed, cursor);
+  const options = h("p", { class: "muted" }, optionsText(feed.match.options));
+  const play = [tableView(feed, cursor, turn), actionsView(feed, cursor, turn, new Rematch(feed))];
+  return h(
+    "div",
+    { class: "match" },
+    h("header", {}, h("h1", {}, title), options),
+    h("div", { class: "play" }, play, replayView(feed, cursor)),
+    h("div", { class: "side" }, logView(feed, cursor, analysis), reviewView(feed, cursor, analysis)),
+    proofView(feed, cursor),
+  );
+}
+
+function narrate(feed, cursor) {
+  let told = cursor.index;
+  cursor.addEventListener("change", () => {
+    if (cursor.index === told) return;
+    told = cursor.index;
+    const text = moveText(cursor.position, feed.positions[told - 1], feed.match.players);
+    announce(told === cursor.last ? `${text} ${turnText(feed, cursor.position)}` : text);
+  });
+}
+
+function turnText({ seat }, { turn, color, line, hands }) {
+  if (turn !== seat) return "";
+  const hand = hands[seat].map(faceName).join(", ");
+  return `Your turn, on ${faceName(line.at(-1))} with ${color} in force. You hold ${hand}.`;
+}
+
+function keepInAddress(feed, cursor) {
+  let timer;
+  // Browsers limit how often the address may change, and scrubbing would pass that.
+  cursor.addEventListener("change", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => setQuery({ at: cursor.following ? null : cursor.position.version }), 150);
+  });
+  feed.signal.addEventListener("abort", () => clearTimeout(timer));
+}

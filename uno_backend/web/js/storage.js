@@ -1,0 +1,43 @@
+/** What survives a reload. Where the browser refuses storage, values last as long as the page. */
+
+const PREFIX = "uno:";
+const fallback = new Map();
+
+/**
+ * @param {string} name
+ * @returns {any} the stored value, or null
+ */
+export function load(name) {
+  try {
+    return fallback.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name));
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value null removes it
+ */
+export function save(name, value) {
+  fallback.delete(name);
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    fallback.set(name, value);
+  }
+}
+
+/**
+ * @param {string} start
+ * @returns {string[]} the stored names that begin so
+ */
+export function namesFrom(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,150 @@
+/** The small controls that several pages share. */
+
+import { fill, h } from "./dom.js";
+import { nameOf } from "./format.js";
+import { announce, clearComplaint, complain } from "./notices.js";
+
+/**
+ * A button that ignores clicks while its action runs, and shows the action's failure.
+ * @param {import("./dom.js").Child} label
+ * @param {(event: Event) => unknown} action
+ * @param {Record<string, unknown>} [attributes] `off` disables it, but leaves it focusable
+ * @returns {HTMLElement}
+ */
+export function button(label, action, { off, ...attributes } = {}) {
+  const own = { type: "button", "aria-disabled": off && "true", "data-key": typeof label === "string" && label };
+  return h("button", { ...own, ...attributes, onclick: guarded(action) }, label);
+}
+
+/**
+ * @param {string} label of its button
+ * @param {(values: Record<string, string>) => Promise<string | void>} action may return a confirmation
+ * @param {...HTMLElement} fields
+ * @returns {HTMLElement}
+ */
+export function form(label, action, ...fields) {
+  const outcome = h("p", { role: "status" });
+  const submit = guarded(async () => {
+    fill(outcome);
+    try {
+      fill(outcome, await action(Object.fromEntries(new FormData(element))));
+    } catch (error) {
+      if (error.name !== "Problem") throw error;
+      fill(outcome, h("span", { class: "bad" }, error.message));
+    }
+  });
+  const element = h("form", { class: "stack" }, fields, h("button", { class: "primary" }, label), outcome);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(event);
+  });
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {Record<string, unknown>} attributes of the input
+ * @returns {HTMLElement}
+ */
+export function field(label, attributes) {
+  return h("label", { class: "field" }, h("span", {}, label), h("input", attributes));
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {[string | number, string][]} choices values and their labels
+ * @param {string | number} chosen
+ * @returns {HTMLElement}
+ */
+export function select(label, name, choices, chosen) {
+  const options = choices.map(([value, text]) => h("option", { value, selected: `${value}` === `${chosen}` }, text));
+  return h("label", { class: "field" }, h("span", {}, label), h("select", { name }, options));
+}
+
+/**
+ * @param {string} title
+ * @param {...import("./dom.js").Child} content
+ * @returns {HTMLElement}
+ */
+export function card(title, ...content) {
+  return h("section", { class: "card", "aria-label": title }, h("h2", {}, title), content);
+}
+
+/**
+ * @param {string[]} headings
+ * @param {HTMLElement} body a `tbody`
+ * @returns {HTMLElement}
+ */
+export function dataTable(headings, body) {
+  return h("table", {}, h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))), body);
+}
+
+/**
+ * @param {import("./format.js").PlayerRef} player
+ * @returns {HTMLElement}
+ */
+export function playerLink(player) {
+  const attributes = { class: "player", href: `/players/${player.id}`, "data-key": player.id };
+  return h("a", attributes, h("bdi", {}, nameOf(player)), player.bot && h("span", { class: "tag" }, "bot"));
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} question
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, yes) {
+  const no = button("Cancel", () => dialog.close(), { autofocus: true });
+  const answers = h("div", { class: "row" }, no, button(yes, () => dialog.close("yes"), { class: "danger" }));
+  const dialog = h("dialog", { class: "card", "aria-label": question }, h("p", {}, question), answers);
+  document.getElementById("main").append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    });
+  });
+}
+
+/**
+ * A button that copies an address. Without a clipboard, as on plain HTTP, it shows the address instead.
+ * @param {string} label
+ * @param {() => string} path
+ * @param {Record<string, unknown>} [attributes]
+ * @returns {HTMLElement}
+ */
+export function copyButton(label, path, attributes = {}) {
+  const element = button(label, copy, attributes);
+  async function copy() {
+    const link = location.origin + path();
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      prompt("Copy this link:", link);
+      return;
+    }
+    element.textContent = "Copied";
+    announce("The link is copied.");
+    setTimeout(() => (element.textContent = label), 1500);
+  }
+  return element;
+}
+
+function guarded(action) {
+  return async (event) => {
+    const control = event.currentTarget;
+    if (control.ariaDisabled || control.ariaBusy) return;
+    control.ariaBusy = "true";
+    clearComplaint();
+    try {
+      await action(event);
+    } catch (error) {
+      complain(error);
+    } finally {
+      control.ariaBusy = null;
+    }
+  };
+}
