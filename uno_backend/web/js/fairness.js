@@ -57,8 +57,10 @@ async function wrongFace(rolled, roll, dice, chance) {
   for (const [n, shown] of rolled.dice.entries()) {
     const due = dice[shown.die]?.[Number(numbers[n] % 6n)];
     if (!due) return `Roll ${roll} has a die ${shown.die}, which is not in the set.`;
-    if (due.color !== shown.color || due.symbol !== shown.symbol) {
-      return `In roll ${roll}, die ${shown.die} shows ${faceName(shown)}, but the seed gives ${faceName(due)}.`;
+    const [symbol, color = null] = due.split(" ").reverse();
+    if (color !== shown.color || symbol !== shown.symbol) {
+      const [seen, expected] = [shown, { color, symbol }].map(faceName);
+      return `In roll ${roll}, die ${shown.die} shows ${seen}, but the seed gives ${expected}.`;
     }
   }
   return null;

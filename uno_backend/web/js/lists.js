@@ -15,13 +15,13 @@ import { optionsText } from "./words.js";
  */
 export function matchRow(match, playerId = undefined, actions = undefined) {
   const seat = match.players.findIndex((player) => player && player.id === playerId);
-  const details = [optionsText(match.options), match.ended_at && day(match.ended_at)];
-  if (match.deadline) details.push(`${timeLeft(match.deadline).text} left`);
+  const when = match.deadline ? `${timeLeft(match.deadline).text} left` : day(match.ended_at ?? match.created_at);
+  const details = h("small", {}, optionsText(match.options), " · ", h("span", { class: "when" }, when));
   const score = match.started_at && (seat === 1 ? match.scores.toReversed() : match.scores).join(" : ");
   const link = h(
     "a",
     { href: `/matches/${match.id}`, "data-key": match.id },
-    h("span", { class: "what" }, h("b", {}, title(match, seat)), h("small", {}, details.filter(Boolean).join(" · "))),
+    h("span", { class: "what" }, h("b", {}, title(match, seat)), details),
     !actions && h("span", { class: "state" }, badge(match, seat), h("small", {}, score)),
   );
   return h("li", {}, link, actions);

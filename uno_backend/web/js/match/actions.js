@@ -90,11 +90,10 @@ function afterwards({ match, seat, path, signal }, { offer }) {
     const next = await takeSeat(`${path}/rematch`);
     if (!signal.aborted) go(`/matches/${next.id}`);
   }
-  const result = resultText(match.result, match.players);
+  const result = `Result: ${resultText(match.result, match.players)}`;
   if (seat === -1) return [result, null];
-  const lead = match.result.winner === seat && match.result.reason === "score" ? "You win the match!" : result;
   return [
-    offer ? `${lead} ${isolatedName(offer.players[0])} offers a rematch.` : lead,
+    offer ? `${result} ${isolatedName(offer.players[0])} offers a rematch.` : result,
     [
       button(offer ? "Accept the rematch" : "Rematch", again, { class: "primary", "data-key": "rematch" }),
       h("a", { class: "button", href: "/", "data-key": "home" }, "New match"),

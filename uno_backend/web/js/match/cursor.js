@@ -75,7 +75,8 @@ export class Cursor extends EventTarget {
   #dwell() {
     const endsRound = this.position.events.some(({ type }) => type === "round_ended");
     if (this.playing) return (AUTOPLAY_MS * (endsRound ? 2 : 1)) / this.speed;
-    const isMine = this.position.turn === this.feed.seat;
+    const isForced = this.feed.positions[this.index + 1].events[0].data.auto;
+    const isMine = this.position.turn === this.feed.seat && !isForced;
     if (isMine || prefersStillness() || document.hidden || this.last - this.index > MOST_BEHIND) return 0;
     return LIVE_MS * (endsRound ? 2.5 : 1);
   }

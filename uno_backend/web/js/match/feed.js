@@ -1,6 +1,7 @@
 /** One match and all its positions, kept up to date. */
 
 import { get, waitFor } from "../api.js";
+import { refresh } from "../router.js";
 import { myId } from "../session.js";
 
 const PAGE = 200;
@@ -52,8 +53,14 @@ export class Feed extends EventTarget {
     match ??= await get(this.path, {}, this.signal);
     // The two are published together and at one version, so that no view meets a player or a move it cannot name.
     while (match.version !== last()) {
-      if (match.version < last()) match = await get(this.path, {}, this.signal);
-      else fresh.push(...(await get(`${this.path}/positions`, { after: last(), limit: PAGE }, this.signal)).items);
+      const after = last();
+      if (match.version > after) {
+        fresh.push(...(await get(`${this.path}/positions`, { after, limit: PAGE }, this.signal)).items);
+        continue;
+      }
+      match = await get(this.path, {}, this.signal);
+      // Only a database restored from a backup goes back, and then nothing known here holds.
+      if (match.version < after) refresh();
     }
     const known = this.version;
     this.positions.push(...fresh.filter((position) => position.version > known));

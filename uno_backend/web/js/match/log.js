@@ -26,9 +26,10 @@ export function logView(feed, cursor, analysis) {
       h("span", { class: "number" }, index - cursor.first || ""),
       face ? die(face, { "aria-hidden": "true" }) : h("span"),
       h("span", {}, moveText(position, before, feed.match.players)),
-      h("span", { class: "judgement" }),
+      h("span"),
     );
     entries.set(index, entry);
+    judge(index);
     list.append(h("li", { class: position.round > before.round && "deal" }, entry));
   }
 
@@ -50,13 +51,11 @@ export function logView(feed, cursor, analysis) {
     list.scrollTop = Math.min(Math.max(list.scrollTop, bottom - list.clientHeight + 24), top - 24);
   }
 
-  function judge() {
-    for (const [index, note] of analysis.moves) {
-      const mark = entries.get(index)?.lastChild;
-      if (!mark || !note.judgement) continue;
-      Object.assign(mark, { className: `judgement ${note.judgement}`, textContent: SIGNS[note.judgement] });
-      Object.assign(mark, { role: "img", ariaLabel: note.judgement, title: note.judgement });
-    }
+  function judge(index) {
+    const judgement = analysis.moves.get(index)?.judgement;
+    if (!judgement) return;
+    const mark = h("span", { class: `judgement ${judgement}`, role: "img", title: judgement }, SIGNS[judgement]);
+    entries.get(index).lastChild.replaceWith(mark);
   }
 
   list.addEventListener("keydown", (event) => {
@@ -66,7 +65,7 @@ export function logView(feed, cursor, analysis) {
     cursor.go(cursor.index + step);
   });
   for (const source of [feed, cursor]) source.addEventListener("change", draw);
-  analysis.addEventListener("change", judge);
+  analysis.addEventListener("change", () => [...entries.keys()].forEach(judge));
   draw();
   return h("section", { class: "card moves", "aria-label": "Moves" }, h("h2", {}, "Moves"), list);
 }

@@ -37,7 +37,9 @@ export function proofView(feed, cursor) {
     values.append(...hash("Seed", feed.match.seed));
     const download = h("a", { href: `${feed.path}/export`, download: true }, "Download the match");
     const command = h("code", {}, "uno-backend verify FILE");
-    element.append(h("p", { class: "muted" }, download, ", and ", command, " checks its moves against the rules too."));
+    const limits = h("a", { href: "/rules" }, "The rules");
+    const more = [download, " to check its moves too, with ", command, ". ", limits, " say what no check can show."];
+    element.append(h("p", { class: "muted" }, more));
     fill(outcome, await check());
   }
 

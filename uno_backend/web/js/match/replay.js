@@ -32,8 +32,9 @@ export function replayView(feed, cursor) {
   const round = select("Round", "round", [], 0);
   const rounds = round.querySelector("select");
   const speed = select("Speed", "speed", SPEEDS, cursor.speed);
-  const link = copyButton("Copy link", () => `/matches/${feed.match.id}?at=${cursor.position.version}`, {
+  const link = copyButton("Link", () => `/matches/${feed.match.id}?at=${cursor.position.version}`, {
     class: "small",
+    "aria-label": "Copy a link to this position",
     title: "Copy a link to this position",
   });
 

@@ -30,6 +30,7 @@ export function tableView(feed, cursor, turn) {
   function drawSeats() {
     const { position } = cursor;
     const { players, deadline, options, rating_changes: changes } = feed.match;
+    const calledUno = position.events.find(({ type }) => type === "uno_called")?.data.seat;
     for (const [seat, bar] of bars.entries()) {
       const onTurn = position.turn === seat;
       bar.classList.toggle("on-turn", onTurn);
@@ -38,6 +39,7 @@ export function tableView(feed, cursor, turn) {
         bar,
         playerLink(players[seat]),
         onTurn && h("span", { class: "tag urgent" }, "on turn"),
+        calledUno === seat && h("span", { class: "tag urgent" }, "UNO!"),
         position.result?.winner === seat && h("span", { class: "tag urgent" }, "winner"),
         position.result && changes && h("span", { class: "tag", title: "Rating change" }, signed(changes[seat])),
         onTurn && deadline && cursor.index === cursor.last && clock,
@@ -51,9 +53,10 @@ export function tableView(feed, cursor, turn) {
     const { position, index } = cursor;
     for (const [seat, hand] of hands.entries()) {
       const playable = seat === feed.seat && cursor.following && !position.result;
-      hand.classList.toggle("crowded", position.hands[seat].length > 5);
       hand.classList.toggle("choosing", playable && turn.isMine);
-      fill(hand, position.hands[seat].map((face) => (playable ? dieButton(face, turn) : die(face))));
+      const dice = position.hands[seat].map((face) => (playable ? dieButton(face, turn) : die(face)));
+      const cheer = seat === feed.seat ? "You win!" : "Out of dice!";
+      fill(hand, dice.length ? dice : h("p", { class: "cheer" }, cheer));
     }
     table.dataset.color = position.color;
     table.dataset.version = position.version;

@@ -76,7 +76,7 @@ export class Turn extends EventTarget {
     const { position } = this.cursor;
     const [best] = (await get(`${this.feed.path}/hint`, { at: position.version }, this.feed.signal)).moves;
     if (position !== this.cursor.position) return;
-    const text = `Hint: ${moveName(best.move, position)}, for a ${percent(best.chance)} chance to win.`;
+    const text = `Hint: ${moveName(best.move, position)} (${percent(best.chance)} to win).`;
     this.set({ hint: { move: best.move, text } });
     announce(text);
   }

@@ -21,7 +21,7 @@ export async function accountPage({ signal }) {
     const me = remember(await get("/v1/me", {}, signal));
     cards = [nameCard(me), passwordCard(me), settingsCard(me), me.guest && logInCard(), leavingCard(me)];
   }
-  return h("div", { class: "stack" }, h("h1", {}, title), h("div", { class: "columns" }, cards));
+  return h("div", { class: "stack" }, h("h1", {}, title), h("div", { class: "columns even" }, cards));
 }
 
 function remember(player) {
@@ -76,6 +76,7 @@ function passwordCard(me) {
     ? "You are a guest, and only this browser can reach your account. With a password you can log in anywhere."
     : "You have a password, and can log in anywhere. A new one logs your other devices out.";
   const fields = [
+    h("input", { hidden: true, autocomplete: "username", value: me.name }),
     !me.guest && field("Current password", { ...PASSWORD, name: "current_password" }),
     field("New password", { ...PASSWORD, name: "password", autocomplete: "new-password", minlength: 8 }),
   ];

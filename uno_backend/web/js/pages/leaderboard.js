@@ -24,7 +24,7 @@ export async function leaderboardPage({ query, signal }) {
     { class: "fields" },
     select("Ranked by", "by", MEASURES, query.get("by")),
     select("Period", "period", PERIODS, query.get("period")),
-    field("That includes", { type: "date", name: "date", value: query.get("date") }),
+    field("Any day in it", { type: "date", name: "date", value: query.get("date") }),
   );
   const [by, period, date] = filters.querySelectorAll("select, input");
   const [note, scope, board] = [h("p", { class: "muted" }), h("div", { class: "row" }), h("div", { class: "board" })];
@@ -36,8 +36,8 @@ export async function leaderboardPage({ query, signal }) {
     loading = new AbortController();
     period.disabled = by.value === "rating";
     if (period.disabled) period.value = "all";
-    date.disabled = period.value === "all";
-    if (date.disabled) date.value = "";
+    date.parentElement.hidden = period.value === "all";
+    if (period.value === "all") date.value = "";
     const chosen = { by: by.value, period: period.value, date: date.value, around };
     setQuery(chosen);
     note.textContent = NOTES[by.value];

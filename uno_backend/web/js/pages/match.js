@@ -67,11 +67,15 @@ function gameView(feed, seq) {
 
 function narrate(feed, cursor) {
   let told = cursor.index;
+  let timer;
   cursor.addEventListener("change", () => {
     if (cursor.index === told) return;
     told = cursor.index;
     const text = moveText(cursor.position, feed.positions[told - 1], feed.match.players);
-    announce(told === cursor.last ? `${text} ${turnText(feed, cursor.position)}` : text);
+    clearTimeout(timer);
+    if (cursor.following) announce(told === cursor.last ? `${text} ${turnText(feed, cursor.position)}` : text);
+    // Of the positions that scrubbing passes, only the one where it rests is worth hearing.
+    else timer = setTimeout(announce, 250, text);
   });
 }
 

@@ -98,8 +98,9 @@ function fairDice() {
     "Before a match, the server picks a secret seed and publishes its hash. Each player's browser adds random text " +
       "of its own, and every deal and roll follows from the three. At the end the seed is revealed, and the " +
       "match's page recomputes them all.",
-    "That shows that no roll was changed once play began. It cannot show that the server kept the seed to itself. " +
-      "And against a bot, the server has seen your random text before it picks the seed.",
+    "If the hash is the one that you saw at the start, no roll was changed after that. The check cannot show that " +
+      "the server kept the seed to itself, and its script comes from that same server. Only the random text of the " +
+      "player who joins comes after the hash, so against a bot the server could pick a seed that suits it.",
   ];
   return card("Dice that you can check", paragraphs.map((text) => h("p", {}, text)));
 }

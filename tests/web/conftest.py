@@ -1,0 +1,54 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.databases import empty_database, missing
+from tests.support.server import Server
+from tests.web.browsing import PATIENCE_MS, PLAIN_HOST, Visitor
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """Not for the whole session: Playwright's event loop would stay in the way of tests that run their own."""
+    path = shutil.which("chromium") or missing("chromium on PATH")
+    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a browser with nothing stored. No test may cause an error, a CSP violation or an outside request."""
+    visitors = []
+
+    def open_page(path, player=None, url=site.url, **options):
+        visitors.append(Visitor(browser, url, player, **options))
+        visitors[-1].page.goto(path)
+        return visitors[-1].page
+
+    yield open_page
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture(scope="package")
+def site(browser, tmp_path_factory):
+    """One server for all these tests, since starting one takes longer than most of them."""
+    folder = tmp_path_factory.mktemp("site")
+    with empty_database("sqlite", folder) as url:
+        server = Server(url, folder, workers=1)
+        try:
+            yield server.start()
+        finally:
+            server.kill()
+            server.api.close()
+    assert "Traceback" not in server.log.read_text(), server.log.read_text()
+
+
+@pytest.fixture
+def pair(site):
+    return site.api.register(), site.api.register()

@@ -1,0 +1,37 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import uno_backend
+from tests.support.api import refused
+
+pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+WEB = Path(uno_backend.__file__).parent / "web"
+
+
+def test_every_address_of_the_client_gets_the_page_under_a_strict_policy(api):
+    for path in ("/", "/watch", "/leaderboard?by=wins", "/rules/", "/account", "/matches/any?at=9", "/players/any"):
+        answer = api.get(path)
+        policy = answer.headers["content-security-policy"]
+
+        assert (answer.status_code, answer.headers["content-type"]) == (200, "text/html; charset=utf-8")
+        assert policy.startswith("default-src 'none';") and not re.search(r"unsafe|http|data:|\*", policy)
+
+
+def test_other_paths_stay_problems(api):
+    for path in ("/v1/nothing", "/v1/rules", "/nothing", "/web/js", "/web/nothing.js", "/web/%2e%2e/settings.py"):
+        refused(api.get(path), 404, "not_found")
+
+
+def test_files_are_revalidated_by_their_content(api):
+    types = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+    for file in (each for each in WEB.rglob("*.*") if each.name != "index.html"):
+        path = f"/web/{file.relative_to(WEB).as_posix()}"
+        answer = api.get(path)
+
+        assert answer.content == file.read_bytes()
+        assert answer.headers["content-type"].startswith(types[file.suffix])
+        assert "no-cache" in answer.headers["cache-control"]
+        assert api.get(path, headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
