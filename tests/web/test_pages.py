@@ -13,12 +13,13 @@ def test_names_stay_text_and_every_page_fits_a_phone(site, visit):
     beat(hostile, gone)
     ok(gone.request("DELETE", "/v1/me"), 204)
     match, table = beat(hostile, wide), hostile.create()
-    page = visit("/rules", wide, viewport={"width": 360, "height": 740}, color_scheme="dark")
+    page = visit("/rules", wide, viewport={"width": 360, "height": 740}, color_scheme="dark", refusals=[404])
 
     for path, text in (
         ("/rules", "House ruling"),
         ("/account", "Save the password"),
         ("/", HOSTILE),
+        ("/matches/AAAAAAAAAAAAAAAA", "Not found"),
         ("/watch", HOSTILE),
         ("/leaderboard", HOSTILE),
         (f"/players/{hostile.id}", "Deleted player"),
@@ -79,9 +80,3 @@ def test_a_guest_takes_a_name_and_a_password_and_logs_in_again(site, visit):
 
     expect(page.get_by_role("region", name="My matches")).to_be_visible()
     assert player_of(page, site.api).id == guest.id
-
-
-def test_an_unknown_match_says_so(visit):
-    page = visit("/matches/AAAAAAAAAAAAAAAA", refusals=[404])
-
-    expect(page.get_by_role("heading", name="Not found")).to_be_visible()

@@ -2,15 +2,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.api import greedy, ok, on_turn, start, waiting
+from tests.support.api import ok, on_turn, start
 from tests.web.browsing import (
+    PLAIN_HOST,
     button,
     cut_off_posts,
     expect_position,
     lose_answers,
     make_move,
     match_id,
-    navigate,
     play_until,
     player_of,
     until,
@@ -160,27 +160,16 @@ def test_a_move_that_never_left_is_sent_after_a_reload(site, visit, pair):
     until(page, lambda: "pending" not in page.evaluate("Object.keys(localStorage).join()"))
 
 
-def test_a_guest_whose_answer_is_lost_gets_the_same_account_after_a_reload(site, visit):
-    page = visit("/account")
+def test_on_plain_http_a_guest_outlasts_a_lost_answer_plays_and_is_told_why_rolls_go_unchecked(site, visit):
+    page = visit("/", url=f"http://{PLAIN_HOST}:{site.port}")
     cut_off_posts(page, arriving=True)
-    button(page, "Start as a guest").click()
+    button(page, "Play the easy bot").click()
     registered = until(page, lambda: page.evaluate("window.lostAnswer"))["player"]
 
     page.reload()
-    button(page, "Start as a guest").click()
+    button(page, "Play the easy bot").click()
+    match = site.api.match(match_id(page))
+    assert match["players"][0]["id"] == registered["id"]
 
-    expect(page.get_by_label("Your name")).to_have_value(registered["name"])
-    assert player_of(page, site.api).id == registered["id"]
-
-
-def test_the_clock_follows_the_server_and_focus_outlasts_the_opponents_move(site, visit, pair):
-    match = start(*pair, turn_seconds=36 * 3600 + 1800)
-    page = visit("/rules", waiting(match, *pair))
-    page.clock.set_system_time("2001-01-01")
-    navigate(page, f"/matches/{match['id']}")
-    expect(page.get_by_role("timer")).to_have_text("1 d 12 h")
-
-    button(page, "Resign").focus()
-    expect_position(page, on_turn(match, *pair).move(match, greedy(match)))
-
-    expect(button(page, "Resign")).to_be_focused()
+    player_of(page, site.api).resign(match)
+    expect(page.get_by_text("only on HTTPS or localhost")).to_be_visible()

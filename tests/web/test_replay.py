@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import greedy, ok, on_turn, play_out, start
-from tests.web.browsing import PLAIN_HOST, button, expect_position, face_name, navigate
+from tests.web.browsing import button, expect_position, face_name, navigate
 
 
 @pytest.fixture(scope="module")
 def finished(site):
     """A match of several rounds."""
     players = site.api.register(), site.api.register()
-    while (match := play_out(start(*players, target_score=40), *players))["round"] < 2:
+    while (match := play_out(start(*players, target_score=20), *players))["round"] < 2:
         pass
     return match
 
@@ -42,7 +42,7 @@ def test_a_replay_steps_scrubs_and_links_with_no_further_request(site, visit, fi
     page.wait_for_url(f"**?at={positions[7]['version']}")
     assert [url for url in asked if "/v1/" in url] == []
 
-    page.reload()
+    navigate(page, page.url)
     expect_position(page, positions[7])
 
 
@@ -60,11 +60,17 @@ def test_the_analysis_draws_the_curve_and_marks_the_blunders(site, visit, finish
     assert shown == pytest.approx(100 * abs(notes[0]["seat"] - notes[0]["chance"]), abs=0.51)
 
 
-def test_a_spectator_follows_live_and_may_stay_behind(visit, pair):
-    match = start(*pair, target_score=1000)
+def test_a_spectator_follows_live_by_the_servers_clock_and_may_stay_behind(visit, pair):
+    match = start(*pair, turn_seconds=36 * 3600 + 1800)
     page = visit(f"/matches/{match['id']}", reduced_motion="no-preference")
     expect_position(page, deal := match)
+    page.clock.set_system_time("2001-01-01")
+    opponent = page.get_by_role("region", name="Table").get_by_role("link").first
+    opponent.focus()
+
     expect_position(page, match := on_turn(match, *pair).move(match, greedy(match)))
+    expect(page.get_by_role("timer")).to_have_text("1 d 12 h")
+    expect(opponent).to_be_focused()
 
     button(page, "Previous move").click()
     match = on_turn(match, *pair).move(match, greedy(match))
@@ -109,12 +115,3 @@ def changing(seq, change):
         route.fulfill(json=page)
 
     return answer
-
-
-def test_plain_http_plays_and_says_why_it_cannot_check(site, visit):
-    page = visit("/", url=f"http://{PLAIN_HOST}:{site.port}")
-    button(page, "Play the easy bot").click()
-    button(page, "Resign").click()
-    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
-
-    expect(page.get_by_text("only on HTTPS or localhost")).to_be_visible()

@@ -67,7 +67,10 @@ export async function request(method, path, options = {}) {
       const { status, body, retryAfter } = await attempt(method, path, token, options);
       clearTimeout(clearing);
       if (status >= 200 && status < 300) return body;
-      if (status === 401 && token && token === currentSession()?.token) setSession(null);
+      if (status === 401 && token) {
+        if (token === currentSession()?.token) setSession(null);
+        throw new Problem(status, { ...body, detail: "This browser has been logged out. Log in again." });
+      }
       const passes = status === 0 || status >= 500 || (status === 429 && retryAfter <= LONGEST_PAUSE_SECONDS);
       if (!passes) throw new Problem(status, body);
       showConnection(status === 0 ? "No connection. Trying again…" : "The server is busy. Trying again…");

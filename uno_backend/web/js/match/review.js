@@ -8,6 +8,9 @@ import { button, card, dataTable, playerLink } from "../widgets.js";
 import { moveName } from "../words.js";
 import { SIGNS } from "./analysis.js";
 
+// More would bury the curve. Past this only blunders are marked, and past it again only as dots.
+const MOST_SIGNS = 10;
+
 /**
  * @param {import("./feed.js").Feed} feed
  * @param {import("./cursor.js").Cursor} cursor
@@ -30,10 +33,11 @@ export function reviewView(feed, cursor, analysis) {
     span = indexes.at(-1) - cursor.first;
     const point = (index) => [(index - cursor.first) / span, chanceAt(index)];
     const flawed = [...analysis.moves].filter(([, { judgement }]) => judgement && judgement !== "inaccuracy");
-    // In a long match the lesser marks would bury the curve.
-    const marks = flawed.map(([index, { judgement: kind }]) => {
+    const blunders = flawed.filter(([, { judgement }]) => judgement === "blunder");
+    const marked = flawed.length > MOST_SIGNS ? blunders : flawed;
+    const marks = marked.map(([index, { judgement: kind }]) => {
       const [x, y] = point(index);
-      const sign = kind === "blunder" || span <= 80 ? SIGNS[kind] : undefined;
+      const sign = marked.length > MOST_SIGNS ? undefined : SIGNS[kind];
       return { x, y, kind, sign, title: `Move ${index - cursor.first}: ${kind}` };
     });
     const label = `Chance that ${isolatedName(feed.match.players[near])} wins, move by move`;
@@ -71,10 +75,10 @@ function verdictOn(index, { match, positions }, analysis, near, chance) {
   const name = (seat) => isolatedName(match.players[seat]);
   const parts = [h("b", {}, `${percent(chance)} for ${name(near)}.`)];
   const note = analysis.moves.get(index);
-  if (note && note.cost >= 0.005) {
+  if (note && (note.judgement || note.cost >= 0.0005)) {
     const kind = note.judgement && h("b", { class: `verdict-${note.judgement}` }, `${note.judgement}: `);
     const best = moveName(note.best, positions[index - 1]);
-    parts.push([kind, `${name(note.seat)} gives up ${percent(note.cost)}. Best was to ${best}.`]);
+    parts.push([kind, `${name(note.seat)} gives up ${(note.cost * 100).toFixed(1)}%. Best was to ${best}.`]);
   } else if (note) {
     parts.push(`${name(note.seat)} had no better move.`);
   }
