@@ -71,7 +71,7 @@ export function moveText(position, before, players) {
     },
     uno_called: () => "UNO!",
     dice_drawn: ({ seat, dice, reason, auto }) => {
-      const taken = dice.length ? count(dice.length, "die", "dice") : "nothing";
+      const taken = dice.length ? count(dice.length, "die", "dice") : "no die";
       if (reason === "missed_uno") return `${name(seat)} forgets to call UNO, takes ${taken} and rolls.`;
       return `${name(seat)} ${reason === "choice" ? "draws" : "takes"} ${taken} and rolls${auto ? " (forced)" : ""}.`;
     },
