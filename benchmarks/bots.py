@@ -1,7 +1,7 @@
-"""Whether the analysis can be trusted and how long it takes, on fresh self-play of the hard bot.
+"""Whether the analysis can be trusted and how long it takes, on fresh self-play.
 
-Calibration needs thousands of long matches, so those are played in the simulator, with the bot's search and network.
-Luck and time come from the real engine, through the functions that the server calls.
+Calibration needs thousands of long matches, so those are played in the simulator, by the analysis's best moves.
+Luck and time come from the hard bot in the real engine, through the functions that the server calls.
 """
 
 import random
@@ -23,7 +23,7 @@ from uno_backend.bots.stakes import Race, Stakes
 from uno_backend.game import Move, Options, State
 
 _SEED = 2027
-_LONG = 200
+_LONG = 100
 
 
 class Forecasts(NamedTuple):
@@ -70,7 +70,7 @@ def _think(positions: Positions, stakes: Stakes, moves: int, forecasts: list[For
 
 
 def calibration() -> None:
-    for target, matches in ((1, 10_000), (_LONG, 3000)):
+    for target, matches in ((1, 5000), (_LONG, 2000)):
         winners, (seats, chances) = self_play(matches, target)
         match, won = seats // 2, winners[seats // 2] == seats % 2
         tenths = (chances * 10).astype(int).clip(0, 9)
@@ -86,10 +86,12 @@ def calibration() -> None:
 
 
 def match_play() -> None:
-    matches = 4000
-    wins = int((self_play(matches, 100, blind_seat=1)[0] == 0).sum())
+    matches = 800
+    wins = int((self_play(matches, _LONG, blind_seat=1)[0] == 0).sum())
     low, high = arena.interval(wins, matches)
-    print(f"hard against hard-round, {matches} matches to 100: {wins / matches:.1%} ({low:.1%} to {high:.1%})")
+    print(
+        f"match play against round play, {matches} to {_LONG}: {wins / matches:.1%} ({low:.1%} to {high:.1%})"
+    )
 
 
 def luck_and_time() -> None:
@@ -101,7 +103,7 @@ def luck_and_time() -> None:
         thinking.append(_clocks() - began)
         return move
 
-    for target, matches in ((1, 400), (_LONG, 8)):
+    for target, matches in ((1, 20), (_LONG, 2)):
         luck, analysing, moves, longest = [], np.zeros(2), 0, 0
         for seed in [seeds.randbytes(32) for _ in range(matches)]:
             _, records = arena.play((timed, timed), Options(target), seed)

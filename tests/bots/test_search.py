@@ -42,3 +42,12 @@ def test_where_a_tree_is_cut_depends_on_no_other_position(states):
 
     assert together == pytest.approx([search(shipped(), stakes, one, 2).worth[0] for one in positions], abs=1e-5)
     assert together != pytest.approx(search(shipped(), stakes, join(*positions), UNCUT).worth, abs=1e-3)
+
+
+def test_a_fallible_opponent_never_makes_a_position_worse(states):
+    stakes = shipped_judge().stakes(states[0])
+    positions = join(*[position_of(state) for state in states if state.turn == 0])
+
+    gains = search(shipped(), stakes, positions, UNCUT, 1).worth - search(shipped(), stakes, positions, UNCUT).worth
+
+    assert gains.min() > -1e-9 and gains.max() > 0.01

@@ -25,19 +25,19 @@ class Judge:
         target = state.options.target_score
         return self._stakes(target - state.scores[0], target - state.scores[1], state.first)
 
-    def worth(self, positions: Positions, stakes: Stakes, seat: int, width: int = WIDTH) -> Floats:
+    def worth(self, positions: Positions, stakes: Stakes, seat: int, width: int, fallible: int | None = None) -> Floats:
         """What each position is worth to `seat`."""
-        worth = search(self._network, stakes, positions, width).worth
+        worth = search(self._network, stakes, positions, width, fallible).worth
         return np.where(positions.seat == seat, worth, -worth)
 
-    def ranking(self, state: State) -> list[tuple[Move, float]]:
-        """The legal moves with their worth, best first."""
+    def ranking(self, state: State, *, hopeful: bool = False) -> list[tuple[Move, float]]:
+        """The legal moves with their worth, best first. If `hopeful`, the opponent may miss the best reply."""
         if state.turn is None:
             return []
         moves = [with_uno(state, move) for move in legal_moves(state)]
         actions = np.array([action_of(state, move) for move in moves])
         after = simulator.play(position_of(state).repeat(len(moves)), actions)
-        worth = self.worth(after, self.stakes(state), state.turn)
+        worth = self.worth(after, self.stakes(state), state.turn, WIDTH, 1 - state.turn if hopeful else None)
         return sorted(zip(moves, worth.tolist(), strict=True), key=lambda pair: -pair[1])
 
     def _work_out_stakes(self, lacking_0: int, lacking_1: int, first: int) -> Stakes:

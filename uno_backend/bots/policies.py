@@ -38,11 +38,11 @@ def heuristic(state: State, chance: random.Random) -> Move:
 
 
 def searching(state: State, chance: random.Random) -> Move:
-    """The move with the best chance of winning the match."""
+    """The move with the best chance of winning the match, against an opponent who can go wrong."""
     moves = legal_moves(state)
     if len(moves) == 1:
         return moves[0]
-    ranked = [move for move, _ in shipped_judge().ranking(state)]
+    ranked = [move for move, _ in shipped_judge().ranking(state, hopeful=True)]
     if state.round_moves >= PATIENCE:
         return next(move for move in ranked if isinstance(move, Place))
     return ranked[0]

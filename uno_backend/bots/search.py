@@ -9,8 +9,10 @@ from uno_backend.bots import simulator
 from uno_backend.bots.features import encode
 from uno_backend.bots.network import Network
 from uno_backend.bots.outcomes import BANDS, IN_BAND, OUTCOMES, conceded
-from uno_backend.bots.positions import Flags, Floats, Ints, Positions, join
+from uno_backend.bots.positions import DRAW_OR_PASS, Flags, Floats, Ints, Positions, join
 from uno_backend.bots.stakes import Stakes
+
+_LAPSES = 0.5
 
 
 class Verdict(NamedTuple):
@@ -27,13 +29,16 @@ class _Level(NamedTuple):
     parents: Ints
     actions: Ints
     turn_passes: Flags
+    seats: Ints
 
 
-def search(network: Network, stakes: Stakes, positions: Positions, width: int) -> Verdict:
+def search(network: Network, stakes: Stakes, positions: Positions, width: int, fallible: int | None = None) -> Verdict:
     """Follow every line of play to a roll or the round's end.
 
     A position's tree is cut where more than `width` lines are still open. That depends on no other position, so
     results can be compared across calls.
+
+    A `fallible` seat is expected to place at random now and then. That shows in the worth, but not in the outcomes.
     """
     levels, leaves, seats = [], [], positions.seat
     roots: Ints = np.arange(positions.size)
@@ -44,7 +49,7 @@ def search(network: Network, stakes: Stakes, positions: Positions, width: int) -
         inner = positions.take(goes_on)
         parents, actions = simulator.legal(inner)
         positions, roots = simulator.play(inner.take(parents), actions), roots[goes_on][parents]
-        levels.append(_Level(~goes_on, parents, actions, positions.seat != inner.seat[parents]))
+        levels.append(_Level(~goes_on, parents, actions, positions.seat != inner.seat[parents], inner.seat))
 
     leaf = join(*leaves)
     leaf_worth, outcomes = estimate(network, stakes, leaf)
@@ -53,6 +58,8 @@ def search(network: Network, stakes: Stakes, positions: Positions, width: int) -
     for level in reversed(levels):
         options = np.where(level.turn_passes, -worth, worth)
         best = _best_of_each(level.parents, options)
+        if fallible is not None:
+            options[best] += _LAPSES * (level.seats == fallible) * (_at_random(level, options) - options[best])
         own = np.arange(end - level.leaves.sum(), end)
         end -= len(own)
         worth, reached = _merge(level.leaves, leaf_worth[own], options[best]), _merge(level.leaves, own, reached[best])
@@ -77,6 +84,12 @@ def estimate(network: Network, stakes: Stakes, positions: Positions) -> tuple[Fl
 
 def _best_of_each(parents: Ints, worth: Floats) -> Ints:
     return np.lexsort((-worth, parents))[np.flatnonzero(np.diff(parents, prepend=-1))]
+
+
+def _at_random(level: _Level, worth: Floats) -> Floats:
+    """For each position, the mean worth of its placements, or that of its only move."""
+    counted = (level.actions != DRAW_OR_PASS) | (np.bincount(level.parents)[level.parents] == 1)
+    return np.asarray(np.bincount(level.parents, worth * counted) / np.bincount(level.parents, counted))
 
 
 def _merge(chosen: Flags, if_so: NDArray[Any], if_not: NDArray[Any]) -> NDArray[Any]:
