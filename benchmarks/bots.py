@@ -89,9 +89,7 @@ def match_play() -> None:
     matches = 800
     wins = int((self_play(matches, _LONG, blind_seat=1)[0] == 0).sum())
     low, high = arena.interval(wins, matches)
-    print(
-        f"match play against round play, {matches} to {_LONG}: {wins / matches:.1%} ({low:.1%} to {high:.1%})"
-    )
+    print(f"match play against round play, {matches} to {_LONG}: {wins / matches:.1%} ({low:.1%} to {high:.1%})")
 
 
 def luck_and_time() -> None:
