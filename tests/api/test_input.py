@@ -105,7 +105,7 @@ def test_a_bad_query_or_cursor_is_named(api, ada):
 
 
 def test_odd_text_in_any_query_field_is_understood_or_named(api, ada):
-    ids = {"<match_id>": ada.create()["id"], "<player_id>": ada.id}
+    ids = {"<match_id>": ada.create(bot="easy")["id"], "<player_id>": ada.id}
     for operation in OPERATIONS:
         path = "/".join(ids.get(part, part) for part in operation.path.split("/"))
         required = {name: "a" for name, field in operation.query.fields.items() if field.required}
@@ -114,7 +114,9 @@ def test_odd_text_in_any_query_field_is_understood_or_named(api, ada):
                 answer = ada.get(path, **required | {field: text})
                 if (field, answer.status_code) == ("around", 404):  # Some of the texts could be ids.
                     assert "no player" in answer.json()["detail"]
-                elif answer.status_code != 200:
+                elif (field, answer.status_code) == ("at", 409):  # A hint for a position before the deal.
+                    assert answer.json()["code"] == "match_not_active"
+                elif not answer.is_success:
                     names(answer, field)
 
 
