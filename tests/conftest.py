@@ -4,13 +4,12 @@ import pytest
 
 from tests.support.api import Api
 from tests.support.clock import Clock
-from tests.support.databases import empty_database
+from tests.support.databases import empty_database, prepare
 from tests.support.server import Server
 from uno_backend.api.app import create_app
 from uno_backend.bots.thinker import Thinker
 from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
-from uno_backend.store.schema import migrate
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -28,7 +27,7 @@ def clock():
 @pytest.fixture
 def db(settings, clock):
     with closing(connect(settings, clock)) as database:
-        migrate(database)
+        prepare(database)
         yield database
 
 
@@ -69,6 +68,9 @@ def cy(api):
 def serve(database_url, tmp_path):
     """Starts real servers on the test's database, with settings given as environment variables."""
     servers = []
+    if not database_url.startswith("sqlite"):  # On SQLite the server finds no file, as a new user's does.
+        with closing(connect(Settings(database_url))) as database:
+            prepare(database)
 
     def start(workers=2, **settings):
         servers.append(Server(database_url, tmp_path, workers, **settings))

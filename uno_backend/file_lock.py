@@ -37,6 +37,9 @@ class FileLock:
         self.acquire()
 
     def __exit__(self, *_: object) -> None:
+        self.release()
+
+    def release(self) -> None:
         if sys.platform != "win32":
             fcntl.flock(self._file, fcntl.LOCK_UN)
         self._threads.release()

@@ -2,6 +2,7 @@
 
 import time
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 SECOND = 1_000_000
 MINUTE = 60 * SECOND
@@ -21,7 +22,12 @@ def to_datetime(at: int) -> datetime:
 
 
 def rfc3339(at: int) -> str:
-    return to_datetime(at).isoformat(timespec="microseconds") + "Z"
+    return f"{_second(at // SECOND)}.{at % SECOND:06}Z"
+
+
+@lru_cache(1024)  # An answer's times are mostly the present second, and a few others again and again.
+def _second(seconds: int) -> str:
+    return to_datetime(seconds * SECOND).isoformat()
 
 
 def from_rfc3339(text: str) -> int:

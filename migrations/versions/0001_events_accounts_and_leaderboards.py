@@ -163,9 +163,27 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("match_id", "player_id", name="seats_pkey"),
         sqlite_with_rowid=False,
     )
-    op.create_index("seats_by_opponent", "seats", ["player_id", "opponent_id", "created_at", "match_id"])
-    op.create_index("seats_by_status", "seats", ["player_id", "status", "created_at", "match_id"])
-    op.create_index("seats_newest", "seats", ["player_id", "created_at", "match_id"])
+    op.create_index(
+        "seats_by_opponent",
+        "seats",
+        ["player_id", "opponent_id", "created_at", "match_id"],
+        sqlite_where=sa.text("seat <> 4"),
+        postgresql_where=sa.text("seat <> 4"),
+    )
+    op.create_index(
+        "seats_by_status",
+        "seats",
+        ["player_id", "status", "created_at", "match_id"],
+        sqlite_where=sa.text("seat <> 3"),
+        postgresql_where=sa.text("seat <> 3"),
+    )
+    op.create_index(
+        "seats_newest",
+        "seats",
+        ["player_id", "created_at", "match_id"],
+        sqlite_where=sa.text("seat <> 2"),
+        postgresql_where=sa.text("seat <> 2"),
+    )
     op.create_index(
         "seats_rematches",
         "seats",

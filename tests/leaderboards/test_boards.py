@@ -2,6 +2,9 @@ from collections import Counter, defaultdict
 from datetime import date
 
 from tests.support.api import beat, ok, play_out, refused, start
+from tests.support.databases import sql
+from uno_backend.upkeep import moderation
+from uno_backend.upkeep.reconcile import rebuild
 
 BOARD = "/v1/leaderboard"
 SAME_PERIOD = {
@@ -101,3 +104,22 @@ def test_a_board_that_cannot_exist_is_refused_with_the_field(api, ada, bo):
         problem = api.get(BOARD, params=query).json()
         assert problem["code"] == "invalid_request" and field in problem["detail"]
     refused(api.get(BOARD, params={"around": "nobody"}), 404, "not_found")
+
+
+def test_a_page_that_was_kept_shows_every_change_at_once(db, api, ada, bo, cy):
+    def shown():
+        return [(row["player"]["name"], row["wins"]) for row in ok(api.get("/v1/leaderboard?by=wins"))["items"]]
+
+    beat(ada, bo)
+    assert shown() == shown() == [("Ada", 1), ("Bo", 0)]
+    beat(ada, bo)
+    assert shown() == [("Ada", 2), ("Bo", 0)]
+    sql(db, "UPDATE standings SET wins = 9 WHERE wins = 2")
+    ok(ada.request("PATCH", "/v1/me", {"name": "Grace"}))
+    assert shown() == [("Grace", 9), ("Bo", 0)]
+    list(rebuild(db))
+    assert shown() == [("Grace", 2), ("Bo", 0)]
+    ok(bo.request("DELETE", "/v1/me"), 204)
+    assert shown() == [("Grace", 2), (None, 0)]
+    moderation.ban(db, "Grace")
+    assert shown() == [(None, 0)]

@@ -2,12 +2,12 @@ import pytest
 
 from tests.support.api import on_turn, start
 from tests.support.databases import dump, sql
+from tests.support.statements import watching
 from uno_backend.game import Draw, Resign, decide, fold, legal_moves
 from uno_backend.matches import play, reading
 from uno_backend.matches.writing import Actor, LockedMatch
 from uno_backend.store import event_log
 from uno_backend.store.receipts import Key
-from uno_backend.store.transaction import Tx
 
 
 def state_of(db, match):
@@ -69,34 +69,15 @@ def test_a_bad_snapshot_changes_neither_the_state_nor_the_next_move(db, ada, bo)
         assert state_of(db, match) == fold(db.read(lambda tx, match=match: event_log.read(tx, match["id"])))
 
 
-class CountingTx(Tx):
-    def __init__(self, tx):
-        vars(self).update(vars(tx))
-        self.statements = self.rows = 0
-
-    def all(self, sql, /, **values):
-        rows = super().all(sql, **values)
-        self.statements += 1
-        self.rows += len(rows)
-        return rows
-
-    def run(self, sql, /, **values):
-        self.statements += 1
-        return super().run(sql, **values)
-
-    def run_each(self, sql, rows):
-        self.statements += 1
-        super().run_each(sql, rows)
-
-
 def test_a_late_move_runs_as_many_statements_and_reads_as_many_rows_as_the_first(db, ada, bo):
     match = start(ada, bo, target_score=1000)
 
-    def cost(tx):
-        state, counting = reading.current_state(tx, match["id"]), CountingTx(tx)
+    def cost():
+        state = state_of(db, match)
         actor = Actor(state.players[state.turn], Key.of(str(state.version), "move"))
-        play.move(counting, actor, match["id"], lambda seat: legal_moves(state)[-1])
-        return counting.statements, counting.rows
+        with watching(db) as seen:
+            db.write(lambda tx: play.move(tx, actor, match["id"], lambda seat: legal_moves(state)[-1]))
+        return len(seen), seen.rows
 
     def dawdle(tx):
         locked = LockedMatch.load(tx, match["id"])
@@ -104,9 +85,9 @@ def test_a_late_move_runs_as_many_statements_and_reads_as_many_rows_as_the_first
             locked.apply(legal_moves(locked.state)[-1])  # Drawing and passing never wins.
         locked.save()
 
-    first = db.write(cost)
+    first = cost()
     db.write(dawdle)
-    assert db.write(cost) == first
+    assert cost() == first
 
 
 def test_a_players_stamps_rise_when_the_clock_stands_still_or_goes_back(db, clock, ada, bo, cy):

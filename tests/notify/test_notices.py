@@ -6,6 +6,7 @@ from msgspec.structs import replace as changed
 from tests.notify.steps import drain, queued, register
 from tests.support.api import greedy, ok, on_turn, start, waiting
 from tests.support.databases import dump, sql
+from tests.support.statements import watching
 from uno_backend.matches import reading, timers
 from uno_backend.notify import notices
 from uno_backend.store.transaction import Tx
@@ -78,24 +79,12 @@ def test_a_notice_costs_one_statement_and_none_for_a_bot_or_without_a_channel(db
     state = db.read(lambda tx: reading.current_state(tx, match_id))
 
     def statements(settings, state):
-        def work(tx):
-            cursor = Counting(tx._cursor)
-            notices.announce(Tx(cursor, db.engine.dialect, settings, db.now), match_id, None, state, ada.id)
-            return cursor.uses
-
-        return db.write(work)
+        with watching(db) as seen:
+            db.write(lambda tx: notices.announce(Tx(tx.link, settings, db.now), match_id, None, state, ada.id))
+        return len(seen)
 
     assert statements(db.settings, state) == 1
     assert statements(replace(db.settings, webhook_url=""), state) == 1
     assert statements(replace(db.settings, fcm_credentials=""), state) == 1
     assert statements(replace(db.settings, fcm_credentials="", webhook_url=""), state) == 0
     assert statements(db.settings, changed(state, challenged="bot-easy")) == 0
-
-
-class Counting:
-    def __init__(self, cursor):
-        self.cursor, self.uses = cursor, 0
-
-    def __getattr__(self, name):
-        self.uses += name.startswith("execute")
-        return getattr(self.cursor, name)

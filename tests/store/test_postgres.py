@@ -67,6 +67,7 @@ def test_a_write_that_is_cut_midway_takes_effect_once(db, cut):
         if len(tries) == 1:
             cut(tx.scalar(BACKEND))
         put(tx, "end")
+        tx.scalar(BACKEND)
 
     db.write(work)
     assert stored(db) == {"try 2", "end"}
@@ -93,6 +94,7 @@ def test_work_that_hides_a_failed_statement_is_not_reported_as_stored(db):
         put(tx, "a")
         with suppress(db.engine.dialect.loaded_dbapi.IntegrityError):
             put(tx, "a")
+            tx.scalar(BACKEND)
 
     with pytest.raises(RuntimeError, match="none of it is stored"):
         db.write(work)

@@ -30,14 +30,14 @@ def in_one_batch(db, *works):
 
 def test_writes_go_to_a_write_ahead_log_with_full_sync(db):
     def settings(tx):
-        return [tx._cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
+        return [tx.link.cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
 
     assert db.write(settings) == ["wal", 2]
 
 
 def test_a_failing_job_leaves_its_neighbours_in_the_one_commit(db):
     statements = []
-    db.write(lambda tx: tx._cursor.connection.set_trace_callback(statements.append))
+    db.write(lambda tx: tx.link.cursor.connection.set_trace_callback(statements.append))
     statements.clear()
     first, failed, last = in_one_batch(
         db, partial(put, name="a"), lambda tx: (put(tx, "b"), put(tx, "b")), partial(put, name="c")
@@ -50,7 +50,7 @@ def test_a_failing_job_leaves_its_neighbours_in_the_one_commit(db):
 def test_a_failed_commit_fails_the_whole_batch_and_the_queue_goes_on(db):
     sql(db, "CREATE TABLE late (player REFERENCES players (id) DEFERRABLE INITIALLY DEFERRED)")
     outcomes = in_one_batch(
-        db, partial(put, name="a"), lambda tx: tx._cursor.execute("INSERT INTO late VALUES ('nobody')")
+        db, partial(put, name="a"), lambda tx: tx.link.cursor.execute("INSERT INTO late VALUES ('nobody')")
     )
     assert [type(each) for each in outcomes] == [sqlite3.IntegrityError] * 2
     db.write(partial(put, name="next"))
@@ -59,7 +59,7 @@ def test_a_failed_commit_fails_the_whole_batch_and_the_queue_goes_on(db):
 
 def test_a_full_database_is_an_outage_that_passes(db):
     def limit(pages):
-        db.write(lambda tx: tx._cursor.execute(f"PRAGMA max_page_count = {pages}").fetchall())
+        db.write(lambda tx: tx.link.cursor.execute(f"PRAGMA max_page_count = {pages}").fetchall())
 
     limit(1)
     outcomes = in_one_batch(db, partial(put, name="a"), partial(put, name="b" * 100_000))

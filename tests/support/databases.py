@@ -7,6 +7,10 @@ from contextlib import contextmanager
 import pytest
 from sqlalchemy import make_url
 
+from uno_backend.store.citus import distribute
+from uno_backend.store.schema import migrate
+from uno_backend.store.tables import metadata
+
 POSTGRES_URL = os.environ.get("UNO_TEST_POSTGRES_URL")
 
 
@@ -36,6 +40,17 @@ def empty_database(kind, folder):
             admin.execute(f"DROP SCHEMA {schema} CASCADE")
 
 
+def is_citus(db):
+    return db.engine.name == "postgresql" and sql(db, "SELECT current_setting('citus.version', true)") != [(None,)]
+
+
+def prepare(db):
+    """Migrates, and on a Citus coordinator distributes."""
+    migrate(db)
+    if is_citus(db):
+        distribute(db, shards=4)
+
+
 def sql(db, statement):
     """Runs SQL behind the product's back, and returns its rows."""
     with db.engine.begin() as connection:
@@ -45,6 +60,4 @@ def sql(db, statement):
 
 def dump(db):
     """Every row of every table."""
-    from uno_backend.store.tables import metadata
-
     return {name: sorted(sql(db, f"SELECT * FROM {name}"), key=repr) for name in metadata.tables}

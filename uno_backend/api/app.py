@@ -1,8 +1,11 @@
 """The Flask application, wired in one place."""
 
+import re
+
 from flask import Flask
 
-from uno_backend.api import headers, problems
+from uno_backend.api import problems
+from uno_backend.api.replies import SERVER_TIME
 from uno_backend.api.routes import (
     account,
     following,
@@ -36,5 +39,14 @@ def create_app(db: Database, counters: Counters | None = None, thinker: Thinker 
     for routes in ROUTES:
         app.register_blueprint(routes)
     problems.install(app)
-    headers.install(app, db)
+    if db.settings.cors_origins:
+        _allow_origins(app, db.settings.cors_origins)
     return app
+
+
+def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
+    from flask_cors import CORS
+
+    # Patterns, or Flask-CORS would guess which origins are meant as one.
+    patterns = [re.compile(".*" if each == "*" else re.escape(each) + r"\Z") for each in origins]
+    CORS(app, origins=patterns, expose_headers=["ETag", "Retry-After", SERVER_TIME], max_age=7200, always_send=False)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NoReturn, TypeVar
 from urllib.parse import parse_qsl
 
@@ -41,6 +42,11 @@ def query(request: Request, schema: Schema) -> dict[str, Any]:
     raw = request.query_string
     if len(raw) > MAX_QUERY_BYTES:
         raise invalid("query", f"Must be at most {MAX_QUERY_BYTES} bytes long.")
+    return dict(_query(raw, schema))
+
+
+@lru_cache(256)  # Most requests have no query, or one of a few.
+def _query(raw: bytes, schema: Schema) -> dict[str, Any]:
     try:
         pairs = parse_qsl(raw.decode(), keep_blank_values=True, errors="strict") if raw else []
     except UnicodeDecodeError:
@@ -73,11 +79,10 @@ def idempotency_key(request: Request) -> str | None:
 
 def _read(request: Request) -> bytes:
     # A chunked body has no length, so reading one byte too many is how to tell.
-    if (request.content_length or 0) <= MAX_BODY_BYTES:
-        raw = request.stream.read(MAX_BODY_BYTES + 1)
-        if len(raw) <= MAX_BODY_BYTES:
-            return raw
-    raise Refused("body_too_large", f"The body is larger than {MAX_BODY_BYTES // 1024} KiB.")
+    raw = request.stream.read(MAX_BODY_BYTES + 1)
+    if len(raw) > MAX_BODY_BYTES:
+        raise Refused("body_too_large", f"The body is larger than {MAX_BODY_BYTES // 1024} KiB.")
+    return raw
 
 
 def _decode(raw: bytes, request: Request) -> str:

@@ -3,10 +3,10 @@
 import logging
 from http import HTTPStatus
 
-import msgspec
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from uno_backend.api.replies import Pairs, Reply, encode
 from uno_backend.errors import Refused, Unavailable
 
 CONTENT_TYPE = "application/problem+json"
@@ -45,6 +45,11 @@ def install(app: Flask) -> None:
 
 
 def problem(refusal: Refused) -> Response:
+    status, pairs, body = parts(refusal)
+    return Reply(body, status, CONTENT_TYPE, pairs)
+
+
+def parts(refusal: Refused) -> tuple[int, Pairs, bytes]:
     status = STATUS_OF[refusal.code]
     body: dict[str, object] = {
         "status": status,
@@ -54,12 +59,10 @@ def problem(refusal: Refused) -> Response:
     }
     if refusal.fields:
         body["errors"] = refusal.fields
-    response = Response(msgspec.json.encode(body), status, content_type=CONTENT_TYPE)
-    if status == 401:
-        response.headers["WWW-Authenticate"] = "Bearer"
+    pairs = [("WWW-Authenticate", "Bearer")] if status == 401 else []
     if refusal.retry_after is not None:
-        response.headers["Retry-After"] = str(refusal.retry_after)
-    return response
+        pairs.append(("Retry-After", str(refusal.retry_after)))
+    return status, pairs, encode(body)
 
 
 def _unavailable(error: Unavailable) -> Response:

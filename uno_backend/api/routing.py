@@ -1,14 +1,17 @@
 """One declaration per route, which both serves it and describes it in the OpenAPI document."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
-import msgspec
 from flask import Blueprint, Request, Response, current_app, request
 from marshmallow import Schema
 
+from uno_backend import fibers
 from uno_backend.api import parsing
+from uno_backend.api.replies import Reply, encode
 from uno_backend.api.schemas.fields import Nothing
 from uno_backend.bots.thinker import Thinker
 from uno_backend.errors import Refused
@@ -23,13 +26,15 @@ from uno_backend.store.ids import is_id
 from uno_backend.store.receipts import Key
 from uno_backend.store.transaction import Tx
 
+T = TypeVar("T")
 P = ParamSpec("P")
 Handler = TypeVar("Handler", bound=Callable[..., object])
 
 RESUMED = "uno.resumed"
 """In the environ of a request that has been waiting, and is run again."""
 
-_encode = msgspec.json.Encoder().encode
+THREADS = 8
+_THREADS = ThreadPoolExecutor(THREADS, "request")
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,7 @@ class Services:
     db: Database
     limiter: Limiter | None
     thinker: Thinker
+    board_pages: dict[Hashable, tuple[int, bytes]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,8 @@ class Operation:
     streams: bool
     pending: type[Schema] | None
     """What a 202 holds."""
+    quick: bool
+    """Its handler takes a millisecond or so, and blocks only in the store. So it needs no thread; see `fibers`."""
 
 
 class Call:
@@ -64,7 +72,7 @@ class Call:
 
     def __init__(self, operation: Operation, services: Services, request: Request) -> None:
         self.db = services.db
-        self.thinker = services.thinker
+        self.services = services
         self.request = request
         self._operation = operation
         self.resumed = RESUMED in request.environ
@@ -95,6 +103,11 @@ class Call:
         """Runs a use case as the caller, under their idempotency key."""
         actor = self._actor()
         return timers.write(self.db, lambda tx: use_case(tx, actor, *args, **kwargs))
+
+    @staticmethod
+    def at_length(work: Callable[[], T]) -> T:
+        """Runs what may take long without holding up the quick requests."""
+        return fibers.on_thread(work, _THREADS)
 
     def count(self, rate: Rate) -> None:
         """Counts this request against a limit, or refuses it."""
@@ -150,6 +163,7 @@ class Routes(Blueprint):
         rates: tuple[Rate, ...] = (),
         streams: bool = False,
         pending: type[Schema] | None = None,
+        quick: bool = False,
     ) -> Callable[[Handler], Handler]:
         if body is None and method != "GET":
             body = Nothing
@@ -170,6 +184,7 @@ class Routes(Blueprint):
                 rates,
                 streams,
                 pending,
+                quick,
             )
             self.operations.append(operation)
             self.add_url_rule(path, handler.__name__, lambda **ids: _serve(operation, ids), methods=[method])
@@ -183,15 +198,13 @@ def _serve(operation: Operation, ids: dict[str, str]) -> Response:
     for name, value in ids.items():
         if not is_id(value):
             raise Refused("not_found", f"{name}: This is not an id.")
+    if operation.quick:
+        return _respond(operation, call, ids)
+    return call.at_length(partial(_respond, operation, call, ids))
+
+
+def _respond(operation: Operation, call: Call, ids: dict[str, str]) -> Response:
     answer = operation.handler(call, **ids)
     if isinstance(answer, Response):
         return answer
-    if answer is None:
-        response = Response(status=204)
-        del response.headers["Content-Type"]
-        return response
-    return json_response(answer, operation.status)
-
-
-def json_response(body: object, status: int, headers: dict[str, str] | None = None) -> Response:
-    return Response(_encode(body), status, headers, content_type="application/json")
+    return Reply(b"", 204) if answer is None else Reply(encode(answer), operation.status)

@@ -32,6 +32,7 @@ for _command in (
     data.verify,
     data.rebuild,
     data.demo,
+    data.distribute,
     players.player,
     bots.arena,
     bots.train,

@@ -1,5 +1,6 @@
 """The commands that work on the stored data."""
 
+import re
 from contextlib import closing
 from typing import BinaryIO
 
@@ -9,7 +10,7 @@ from tqdm import tqdm
 from uno_backend.cli.common import database, progress
 from uno_backend.matches import match_file
 from uno_backend.settings import Settings
-from uno_backend.store import schema
+from uno_backend.store import citus, schema
 from uno_backend.store.connect import connect
 from uno_backend.upkeep import demo as demo_data
 from uno_backend.upkeep import reconcile
@@ -69,6 +70,23 @@ def rebuild() -> None:
     click.echo(f"Rebuilt. Rows that had to change: {written}.")
     if damaged:
         raise click.ClickException(f"Matches left alone because their events are damaged: {damaged}.")
+
+
+def _address(_context: object, _option: object, values: tuple[str, ...]) -> list[tuple[str, int]]:
+    found = [re.fullmatch(r"\s*\[?([^\s\[\]]+?)\]?(?::([0-9]{1,5}))?\s*", value) for value in values]
+    if not all(found):
+        raise click.BadParameter("Must be HOST or HOST:PORT.")
+    return [(each[1], int(each[2] or 5432)) for each in found if each]
+
+
+@click.command()
+@click.option("--worker", "workers", multiple=True, metavar="HOST:PORT", callback=_address, help="Add this node first.")
+@click.option("--shards", default=32, type=click.IntRange(1, 1024))
+def distribute(workers: list[tuple[str, int]], shards: int) -> None:
+    """Spread the big tables, with their data, over a Citus cluster. Writes wait until it is done."""
+    with database(migrate=True) as db:
+        moved = citus.distribute(db, shards, workers)
+    click.echo(f"Distributed by match: {', '.join(moved)}." if moved else "The tables are already distributed.")
 
 
 @click.command()

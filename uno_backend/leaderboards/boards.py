@@ -26,9 +26,8 @@ class Board(NamedTuple):
         return Cursors(f"{self.measure} {self.period}", tuple[Int, Id], _TOP)
 
 
-class Entry(NamedTuple):
-    rank: int
-    standing: Row
+Entry = tuple[int, Row]
+"""A rank and a standing."""
 
 
 def page(tx: Tx, board: Board, limit: int, cursor: str | None) -> Page[Entry]:
@@ -55,13 +54,13 @@ def _ranked(tx: Tx, board: Board, rows: list[Row], limit: int) -> Page[Entry]:
     # The first value's tie may begin on an earlier page. Every later one begins on this page.
     value = rows[0].value
     above, equal = tallies.above_and_equal(tx, board.period, board.measure, value)
-    rank, passed = above + 1, above + equal
+    rank, passed, first = above + 1, above + equal, value
     entries = []
     for row in found.items:
         if row.value != value:
             rank, value = passed + 1, row.value
-        passed += value != rows[0].value
-        entries.append(Entry(rank, row))
+        passed += value != first
+        entries.append((rank, row))
     return found.with_items(entries)
 
 
@@ -76,8 +75,9 @@ def _query(measure: Measure, direction: str) -> Sql:
     key, bound = tuple_(value, c.player_id), tuple_(bindparam("value"), bindparam("player"))
     side = {"above": key > bound, "from": key <= bound, "below": key < bound}[direction]
     order = (value, c.player_id) if direction == "above" else (value.desc(), c.player_id.desc())
+    name = select(tables.players.c.name).where(tables.players.c.id == c.player_id).scalar_subquery()
     return Sql(
-        select(c.player_id, value.label("value"), c.played, c.wins, c.losses)
+        select(c.player_id, name.label("name"), value.label("value"), c.played, c.wins, c.losses)
         .where(c.period == bindparam("period"), value.is_not(None), side)
         .order_by(*order)
         .limit(bindparam("limit"))

@@ -21,9 +21,7 @@ _LATEST = Sql(
 _CHANGES = Sql(
     select(results.c.match_id, results.c.player_id, results.c.change).where(among(results.c.match_id, "ids"))
 )
-_OF_MATCH = Sql(
-    select(results).where(results.c.match_id == bindparam("match_id"), results.c.player_id == bindparam("player_id"))
-)
+_OF_MATCH = Sql(select(results).where(results.c.match_id == bindparam("match_id")))
 _CURSORS = Cursors("ratings", Time, END_OF_TIME)
 
 
@@ -36,7 +34,7 @@ def latest(tx: Tx, player_id: str, before: int = END_OF_TIME) -> Row | None:
 
 
 def of_match(tx: Tx, match_id: str, player_id: str) -> Row | None:
-    return tx.first(_OF_MATCH, match_id=match_id, player_id=player_id)
+    return next((row for row in tx.all(_OF_MATCH, match_id=match_id) if row.player_id == player_id), None)
 
 
 def rating_at(result: Row | None, at: int) -> Rating:

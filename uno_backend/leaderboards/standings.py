@@ -12,6 +12,7 @@ from uno_backend.game import State
 from uno_backend.leaderboards import periods, ratings, tallies
 from uno_backend.leaderboards.glicko import Rating
 from uno_backend.players import directory
+from uno_backend.store import board_changes
 from uno_backend.store.sql import Sql, Values, among, delete_from, insert_into, put_into
 from uno_backend.store.tables import results, standings
 from uno_backend.store.transaction import Tx
@@ -43,9 +44,10 @@ def count_match(tx: Tx, match_id: str, state: State) -> None:
     before = tallies.of(rows.values())
     for outcome in outcomes:
         if outcome["player_id"] in ranked:
-            _add(rows, outcome)
+            add(rows, outcome)
     tx.run_each(put_into(standings), rows.values())
     tallies.shift(tx, before, tallies.of(rows.values()))
+    board_changes.note(tx)
 
 
 def renew(tx: Tx, player_id: str) -> None:
@@ -55,6 +57,7 @@ def renew(tx: Tx, player_id: str) -> None:
     tx.run(delete_from(standings, "player_id"), player_id=player_id)
     tx.run_each(insert_into(standings), rows.values())
     tallies.shift(tx, before, tallies.of(rows.values()))
+    board_changes.note(tx)
 
 
 def recount(tx: Tx, player_id: str) -> Standings:
@@ -65,7 +68,7 @@ def recount(tx: Tx, player_id: str) -> Standings:
     after = 0
     while batch := tx.all(_RESULTS, player_id=player_id, after=after):
         for result in batch:
-            _add(rows, result._asdict())
+            add(rows, result._asdict())
         after = batch[-1].at
     return rows
 
@@ -75,7 +78,7 @@ def _not_banned(tx: Tx, player_ids: list[str]) -> list[str]:
     return [player_id for player_id in player_ids if player_id not in banned]
 
 
-def _add(rows: Standings, result: Mapping[str, Any]) -> None:
+def add(rows: Standings, result: Mapping[str, Any]) -> None:
     player_id = result["player_id"]
     for period in periods.keys_at(result["at"]):
         row = rows.setdefault(

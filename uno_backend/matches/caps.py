@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, func, select
 
 from uno_backend.errors import Refused
 from uno_backend.store.sql import Sql
-from uno_backend.store.tables import seats
+from uno_backend.store.tables import SEATS_BY_STATUS, seats
 from uno_backend.store.transaction import Tx
 
 OPEN_MATCHES = 50
@@ -14,7 +14,7 @@ _RETRY_SECONDS = 60
 
 _WAITING = Sql(
     select(seats.c.opponent_id, func.count())
-    .where(seats.c.player_id == bindparam("player"), seats.c.status == "open", seats.c.seat == 0)
+    .where(seats.c.player_id == bindparam("player"), seats.c.status == "open", seats.c.seat == 0, SEATS_BY_STATUS)
     .group_by(seats.c.opponent_id)
 )
 

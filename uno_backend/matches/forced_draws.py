@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from sqlalchemy import bindparam, select, true
+from sqlalchemy import bindparam, select
 
-from uno_backend.matches import clocks, timers
+from uno_backend.matches import clocks, lists, timers
 from uno_backend.matches.writing import LockedMatch, Overdue
 from uno_backend.store.database import Database
 from uno_backend.store.sql import Sql
-from uno_backend.store.tables import activity, seats
+from uno_backend.store.tables import SEATS_BY_STATUS, seats
 from uno_backend.store.transaction import Tx
 
 _ON_TURN = Sql(
-    select(seats.c.match_id)
-    .join(activity, (activity.c.match_id == seats.c.match_id) & (activity.c.player_id == seats.c.player_id))
-    .where(seats.c.player_id == bindparam("player"), seats.c.status == "active", activity.c.on_turn == true())
+    select(seats.c.match_id).where(
+        seats.c.player_id == bindparam("player"), seats.c.status == "active", SEATS_BY_STATUS, lists.IS_ON_TURN
+    )
 )
 
 

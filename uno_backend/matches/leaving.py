@@ -5,7 +5,7 @@ Each match ends in a transaction of its own, as a match is locked before its pla
 
 from functools import partial
 
-from sqlalchemy import bindparam, or_, select
+from sqlalchemy import bindparam, select, union_all
 
 from uno_backend.game import Cancel, Resign
 from uno_backend.matches import clocks, timers
@@ -13,11 +13,11 @@ from uno_backend.matches.writing import LockedMatch, Overdue
 from uno_backend.players import accounts, blocks, tokens
 from uno_backend.store.database import Database
 from uno_backend.store.sql import Sql
-from uno_backend.store.tables import seats
+from uno_backend.store.tables import SEATS_BY_STATUS, seats
 from uno_backend.store.transaction import Tx
 
-_OWN = select(seats.c.match_id).where(seats.c.player_id == bindparam("player"))
-_UNFINISHED = Sql(_OWN.where(or_(seats.c.status == "open", seats.c.status == "active")))
+_OWN = select(seats.c.match_id).where(seats.c.player_id == bindparam("player"), SEATS_BY_STATUS)
+_UNFINISHED = Sql(union_all(_OWN.where(seats.c.status == "open"), _OWN.where(seats.c.status == "active")))
 _CHALLENGES = Sql(_OWN.where(seats.c.status == "open", seats.c.opponent_id == bindparam("other")))
 
 

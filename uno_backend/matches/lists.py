@@ -10,10 +10,14 @@ from uno_backend.matches import reading
 from uno_backend.matches.reading import Match
 from uno_backend.store.pages import END_OF_TIME, Cursors, Id, Page, Time
 from uno_backend.store.sql import Sql
-from uno_backend.store.tables import activity, matches, seats
+from uno_backend.store.tables import SEATS_BY_OPPONENT, SEATS_BY_STATUS, SEATS_NEWEST, activity, matches, seats
 from uno_backend.store.transaction import Tx
 
-_CURSORS = Cursors("matches", tuple[Time, Id], (END_OF_TIME, ""))
+CURSORS = Cursors("matches", tuple[Time, Id], (END_OF_TIME, ""))
+
+IS_ON_TURN = seats.c.player_id == (
+    select(activity.c.player_id).where(activity.c.match_id == seats.c.match_id, activity.c.on_turn).scalar_subquery()
+)
 
 _HEAD_TO_HEAD = Sql(
     select(
@@ -23,7 +27,8 @@ _HEAD_TO_HEAD = Sql(
     ).where(
         seats.c.player_id == bindparam("player"),
         seats.c.opponent_id == bindparam("opponent"),
-        seats.c.status + "" == "finished",  # Appending nothing keeps planners on the index by opponent.
+        seats.c.status == "finished",
+        SEATS_BY_OPPONENT,
     )
 )
 
@@ -60,9 +65,9 @@ def head_to_head(tx: Tx, player_id: str, opponent_id: str) -> HeadToHead:
 
 
 def _page(tx: Tx, query: Sql, limit: int, cursor: str | None, **filters: str | None) -> Page[Match]:
-    before, before_id = _CURSORS.read(cursor)
+    before, before_id = CURSORS.read(cursor)
     rows = tx.all(query, before=before, before_id=before_id, limit=limit + 1, **filters)
-    found = _CURSORS.page(rows, limit, tuple)
+    found = CURSORS.page(rows, limit, tuple)
     return found.with_items(reading.get_many(tx, [match_id for _, match_id in found.items]))
 
 
@@ -84,17 +89,13 @@ def _public_query(by_status: bool) -> Sql:
 @cache
 def _player_query(by_status: bool, by_opponent: bool, own: bool, on_turn: bool) -> Sql:
     query = _newest_first(seats.c.created_at, seats.c.match_id).where(seats.c.player_id == bindparam("player"))
+    query = query.where(SEATS_BY_OPPONENT if by_opponent else SEATS_BY_STATUS if by_status else SEATS_NEWEST)
     if by_opponent:
         query = query.where(seats.c.opponent_id == bindparam("opponent"))
     if by_status:
-        query = query.where((seats.c.status + "" if by_opponent else seats.c.status) == bindparam("status"))
+        query = query.where(seats.c.status == bindparam("status"))
     if not own:
         query = query.where(seats.c.public == true())
     if on_turn:
-        query = query.where(
-            select(activity.c.on_turn)
-            .where(activity.c.match_id == seats.c.match_id, activity.c.player_id == seats.c.player_id)
-            .scalar_subquery()
-            == true()
-        )
+        query = query.where(IS_ON_TURN)
     return Sql(query)

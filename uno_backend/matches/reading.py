@@ -76,11 +76,12 @@ def get_many(tx: Tx, ids: Iterable[str]) -> list[Match]:
 
 
 def describe(tx: Tx, states: Mapping[str, State], as_then: bool = False, mid_move: bool = False) -> list[Match]:
-    players = directory.find(tx, {player for state in states.values() for player in participants(state)})
+    players = directory.ask(tx, {player for state in states.values() for player in participants(state)})
     changes = ratings.changes(tx, [match_id for match_id, state in states.items() if ratings.counts(state)])
     deadlines = clocks.deadlines(tx, list(states.values()), as_then)
+    found = players()
     return [
-        Match(match_id, state, players, changes, deadline, mid_move)
+        Match(match_id, state, found, changes, deadline, mid_move)
         for (match_id, state), deadline in zip(states.items(), deadlines, strict=True)
     ]
 

@@ -5,15 +5,16 @@ Locks are always taken in the same order: the match, its players by id, the hear
 
 import secrets
 from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select, update
+from sqlalchemy import bindparam, select, update
 
 from uno_backend.errors import Refused
 from uno_backend.game import Command, Draw, Record, State, decide, fold
 from uno_backend.game.chance import SEED_BYTES
 from uno_backend.leaderboards import ratings
-from uno_backend.matches import clocks, reading
+from uno_backend.matches import clocks, reading, sync
 from uno_backend.matches.projection import participants, project
 from uno_backend.matches.reading import Match
 from uno_backend.notify import notices
@@ -21,22 +22,15 @@ from uno_backend.players import bots, directory
 from uno_backend.store import event_log, receipts
 from uno_backend.store.ids import new_id
 from uno_backend.store.sql import Sql, delete_from, insert_into
-from uno_backend.store.tables import activity, matches, seeds
-from uno_backend.store.transaction import Chore, Tx
+from uno_backend.store.tables import matches, seeds
+from uno_backend.store.transaction import Chore, Rows, Tx
 
 _SEED = select(seeds.c.seed).where(seeds.c.match_id == bindparam("match_id")).scalar_subquery().label("seed")
 _LOCK = Sql(
     reading.HEAD.add_columns(matches.c.wake_at, _SEED).where(matches.c.id == bindparam("match_id")).with_for_update()
 )
 SET_WAKE = Sql(update(matches).where(matches.c.id == bindparam("match_id")).values(wake_at=bindparam("wake_at")))
-_LAST_STAMPS = Sql(
-    select(
-        *(
-            select(func.max(activity.c.changed_at)).where(activity.c.player_id == bindparam(name)).scalar_subquery()
-            for name in ("one", "other")
-        )
-    )
-)
+_LAST_STAMPS = Sql(select(sync.last_stamp(bindparam("one")), sync.last_stamp(bindparam("other"))))
 
 
 class Actor(NamedTuple):
@@ -65,7 +59,9 @@ class LockedMatch:
     def __init__(self, tx: Tx, match_id: str, state: State | None, seed: bytes, player_ids: list[str]) -> None:
         self.tx = tx
         self.id = match_id
-        self.players = directory.lock(tx, player_ids)
+        self._people = list({each for each in player_ids if not bots.is_bot(each)})
+        self._players = directory.ask(tx, player_ids, lock=True)
+        self._last_stamps: Rows | None = None
         self.wake_at: int | None = None
         self._stored = self._state = state
         self._seed = seed
@@ -85,6 +81,10 @@ class LockedMatch:
         match = cls(tx, match_id, state, seed, [*participants(state), *filter(None, [joiner])])
         match.wake_at = head.wake_at
         return match
+
+    @cached_property
+    def players(self) -> dict[str, directory.Player]:
+        return self._players()
 
     @property
     def state(self) -> State:
@@ -138,6 +138,7 @@ class LockedMatch:
 
     def once(self, actor: Actor, act: Callable[[], None]) -> Outcome:
         """Runs `act` and saves, unless the actor's key shows that this was done before: then answers as then."""
+        self._ask_for_stamps()  # On the same round trip as the players and the receipt.
         if earlier := recall(self.tx, actor):
             return earlier
         directory.require_standing(self.players[actor.player_id])
@@ -152,6 +153,11 @@ class LockedMatch:
             receipts.keep(self.tx, actor.player_id, actor.key, self.id, version - len(self._records), version)
         return outcome
 
+    def _ask_for_stamps(self) -> Rows:
+        if self._last_stamps is None:
+            self._last_stamps = self.tx.ask(_LAST_STAMPS, one=self._people[0], other=self._people[-1])
+        return self._last_stamps
+
     def _stamp(self) -> int:
         """Now, but later than all that these players did before, whatever the servers' clocks say.
 
@@ -161,8 +167,7 @@ class LockedMatch:
         if self._records:
             last = self._records[-1].at
         else:
-            ids = [each for each in self.players if not bots.is_bot(each)]
-            last = max(stamp or 0 for stamp in self.tx.all(_LAST_STAMPS, one=ids[0], other=ids[-1])[0])
+            last = max(stamp or 0 for stamp in self._ask_for_stamps()()[0])
             last = max(last, self._state.changed_at if self._state else 0)
         return max(self.tx.now(), last + 1)
 

@@ -49,7 +49,6 @@ _ANY_DUE = Sql(select(outbox.c.slot).where(_IS_DUE).order_by(outbox.c.due_at.des
 _DUE = Sql(
     select(
         outbox,
-        select(matches.c.version).where(matches.c.id == outbox.c.match_id).scalar_subquery().label("version"),
         select(push_devices.c.push_token)
         .where(push_devices.c.token_id == outbox.c.slot)
         .scalar_subquery()
@@ -60,6 +59,7 @@ _DUE = Sql(
     .limit(bindparam("most"))
     .with_for_update(skip_locked=True, of=outbox)
 )
+_VERSIONS = Sql(select(matches.c.id, matches.c.version).where(among(matches.c.id, "ids")))
 _AMONG = select(outbox).where(among(outbox.c.match_id, "match_ids"), among(outbox.c.lease, "leases"))
 _LEASED = Sql(_AMONG)
 _LOCK_LEASED = Sql(_AMONG.with_for_update(skip_locked=True))
@@ -127,6 +127,7 @@ def claim(tx: Tx, channel: ChannelName, most: int) -> list[Claim]:
     tx.run_each(_SCHEDULE, (_schedule(row, row.failures, now + LEASE, now + LEASE, lease) for row in rows))
     notices = [msgspec.json.decode(row.notice, type=Notice) for row in rows]
     players = directory.find(tx, {each for notice in notices for each in (notice.player_id, notice.opponent_id)})
+    versions = dict(tx.all(_VERSIONS, ids=[row.match_id for row in rows])) if channel == "fcm" else {}
     names: dict[str | None, str | None] = {player.id: player.name for player in players.values()}
 
     def letter(row: Row, notice: Notice) -> Letter | None:
@@ -134,7 +135,7 @@ def claim(tx: Tx, channel: ChannelName, most: int) -> list[Claim]:
         if name is None or now > notice.at + GIVE_UP:
             return None
         # A match that has moved on without a newer notice was moved by this very player.
-        if channel == "fcm" and (row.push_token is None or (row.version or 0) > notice.version):
+        if channel == "fcm" and (row.push_token is None or versions.get(row.match_id, 0) > notice.version):
             return None
         return Letter(notice, name, names.get(notice.opponent_id), row.push_token)
 
@@ -168,7 +169,9 @@ def purge(db: Database) -> bool:
     """Deletes a batch of rows that nobody came for, as when their channel is off. Returns whether there are more."""
 
     def work(tx: Tx) -> bool:
-        return _PURGE_BATCH in [tx.run(_PURGE, channel=name, now=tx.now() - GIVE_UP) for name in get_args(ChannelName)]
+        return _PURGE_BATCH in [
+            tx.count(_PURGE, channel=name, now=tx.now() - GIVE_UP) for name in get_args(ChannelName)
+        ]
 
     return db.write(work)
 

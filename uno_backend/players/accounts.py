@@ -7,6 +7,7 @@ from sqlalchemy import bindparam, update
 
 from uno_backend.errors import Refused
 from uno_backend.players import directory, names, passwords, signup, tokens
+from uno_backend.store import board_changes
 from uno_backend.store.database import Database
 from uno_backend.store.sql import Sql, delete_from
 from uno_backend.store.tables import blocks, players, receipts
@@ -51,6 +52,7 @@ def rename(tx: Tx, player_id: str, name: str) -> None:
     if holder is not None and holder.id != player_id:
         raise signup.name_taken()
     _set(tx, player_id, name=name, name_key=names.key(name))
+    board_changes.note(tx)
 
 
 def set_password(tx: Tx, player_id: str, password_hash: str, keep_token: str = "") -> None:
@@ -71,6 +73,7 @@ def erase(tx: Tx, player_id: str) -> None:
     tx.run(delete_from(blocks, "player_id"), player_id=player_id)
     tx.run(delete_from(blocks, "blocked_id"), blocked_id=player_id)
     _set(tx, player_id, name=None, name_key=None, password_hash=None, auto_draw=False)
+    board_changes.note(tx)
 
 
 def _check_current(password_hash: str, given: str | None) -> None:

@@ -1,6 +1,7 @@
 """Looking players up, and locking them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Annotated
 
 import msgspec
@@ -16,9 +17,6 @@ from uno_backend.store.transaction import Tx
 Player = Row
 """A row of `players`."""
 
-_BY_IDS = select(players).where(among(players.c.id, "ids"))
-_FIND = Sql(_BY_IDS)
-_LOCK = Sql(_BY_IDS.order_by(players.c.id).with_for_update(key_share=True))
 _BY_NAME = Sql(select(players).where(players.c.name_key == bindparam("name_key")))
 _IN_RANGE = Sql(
     select(players)
@@ -33,7 +31,7 @@ _FIRST, _LAST = "\x01", "\U0010ffff"
 
 
 def find(tx: Tx, ids: Iterable[str | None]) -> dict[str, Player]:
-    return _by_id(tx, _FIND, ids)
+    return ask(tx, ids)()
 
 
 def get(tx: Tx, player_id: str) -> Player:
@@ -70,10 +68,22 @@ def search(tx: Tx, name: str, limit: int, cursor: str | None = None) -> Page[Pla
 
 def lock(tx: Tx, ids: Iterable[str | None]) -> dict[str, Player]:
     """Locks in id order, so that two writers never wait for each other."""
-    return _by_id(tx, _LOCK, ids)
+    return ask(tx, ids, lock=True)()
 
 
-def _by_id(tx: Tx, query: Sql, ids: Iterable[str | None]) -> dict[str, Player]:
-    wanted = list(filter(None, ids))
-    found = {row.id: row for row in tx.all(query, ids=wanted)}
-    return found | {each: bots.BY_ID[each] for each in wanted if each in bots.BY_ID}
+def ask(tx: Tx, ids: Iterable[str | None], lock: bool = False) -> Callable[[], dict[str, Player]]:
+    """`find` or `lock`, for players who are needed only later."""
+    wanted = list(set(filter(None, ids)))
+    if 1 <= len(wanted) <= 2:
+        rows = tx.ask(_by_ids(True, lock), one=wanted[0], other=wanted[-1])
+    else:
+        rows = tx.ask(_by_ids(False, lock), ids=wanted)
+    return lambda: {row.id: row for row in rows()} | {each: bots.BY_ID[each] for each in wanted if each in bots.BY_ID}
+
+
+@cache
+def _by_ids(is_pair: bool, lock: bool) -> Sql:
+    """SQLite takes twice as long over a list as over two values."""
+    pair = (players.c.id == bindparam("one")) | (players.c.id == bindparam("other"))
+    query = select(players).where(pair if is_pair else among(players.c.id, "ids"))
+    return Sql(query.order_by(players.c.id).with_for_update(key_share=True) if lock else query)

@@ -75,7 +75,7 @@ def log_in(db: Database, name: str, password: str, device: str | None = None) ->
 
 def add_player(tx: Tx, name: str, password_hash: str | None = None) -> str:
     player_id = new_id()
-    if names.key(name) in bots.BY_NAME_KEY or not tx.run(
+    if names.key(name) in bots.BY_NAME_KEY or not tx.count(
         insert_if_absent(players),
         id=player_id,
         name=name,

@@ -73,7 +73,7 @@ def page(tx: Tx, player_id: str, limit: int, cursor: str | None = None) -> Page[
 
 def revoke(tx: Tx, caller: Caller, token_id: str) -> None:
     lock_account(tx, caller)
-    if not tx.run(delete_from(tokens, "player_id", "id"), player_id=caller.player_id, id=token_id):
+    if not tx.count(delete_from(tokens, "player_id", "id"), player_id=caller.player_id, id=token_id):
         raise Refused("not_found", "You have no token with this id.")
     forget_registration(tx, caller.player_id)
 

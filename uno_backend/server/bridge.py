@@ -1,23 +1,21 @@
-"""Runs Flask for an ASGI server. Bodies are buffered, so a slow client never holds a thread."""
+"""Runs Flask for an ASGI server. Bodies are buffered, so a slow client never holds a fiber."""
 
-import asyncio
 import io
 import sys
 from collections.abc import Awaitable, Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import unquote_to_bytes
 
 from flask import Flask
 
 from uno_backend.api.parsing import MAX_BODY_BYTES
+from uno_backend.fibers import Fibers
 
 Scope = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[dict[str, Any]], Awaitable[None]]
 Environ = dict[str, Any]
-
-THREADS = 16
 
 
 class Answer(NamedTuple):
@@ -29,13 +27,10 @@ class Answer(NamedTuple):
 class Bridge:
     def __init__(self, app: Flask) -> None:
         self._app = app
-        self._threads = ThreadPoolExecutor(THREADS, "request")
+        self._fibers = Fibers()
 
-    async def answer(self, environ: Environ) -> Answer:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, self._call, environ)
-
-    def close(self) -> None:
-        self._threads.shutdown()
+    def answer(self, environ: Environ) -> Awaitable[Answer]:
+        return self._fibers.run(partial(self._call, environ))
 
     def _call(self, environ: Environ) -> Answer:
         started: list[Any] = []
@@ -47,6 +42,10 @@ class Bridge:
             if hasattr(chunks, "close"):
                 chunks.close()
         return Answer(int(started[0][:3]), started[1], body)
+
+
+def has_body(scope: Scope) -> bool:
+    return scope["method"] not in ("GET", "HEAD")
 
 
 async def read_body(receive: Receive) -> bytes | None:

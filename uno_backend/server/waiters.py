@@ -3,7 +3,7 @@
 import asyncio
 
 from uno_backend.api import waiting
-from uno_backend.api.headers import SERVER_TIME
+from uno_backend.api.replies import SERVER_TIME
 from uno_backend.api.routing import RESUMED
 from uno_backend.server.bridge import Answer, Bridge, Environ, Receive, Send, send_answer
 from uno_backend.server.hub import Hub, wake
@@ -25,7 +25,7 @@ class Waiter:
 
     async def serve(self, wait: waiting.Wait, answer: Answer, receive: Receive, send: Send) -> None:
         self._environ[RESUMED] = True
-        watch = asyncio.ensure_future(receive())  # The body is read, so this ends when the client leaves.
+        watch = asyncio.ensure_future(_departure(receive))
         watch.add_done_callback(self._leave)
         try:
             await (self._stream if wait.streams else self._hold)(wait, answer, send)
@@ -71,3 +71,8 @@ class Waiter:
         self._gone = True
         if self._sleeper:
             wake(self._sleeper)
+
+
+async def _departure(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

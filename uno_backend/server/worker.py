@@ -13,12 +13,14 @@ from uno_backend.bots.thinker import Thinker
 from uno_backend.errors import Refused
 from uno_backend.limits.shared import Counters
 from uno_backend.server.background import Background
-from uno_backend.server.bridge import Answer, Bridge, Receive, Scope, Send, environ_of, read_body, send_answer
+from uno_backend.server.bridge import Answer, Bridge, Receive, Scope, Send, environ_of, has_body, read_body, send_answer
 from uno_backend.server.hub import Hub
 from uno_backend.server.relay import PostgresRelay, Relay, SocketRelay
 from uno_backend.server.waiters import Waiter
 from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
+
+_PATIENCE_SECONDS = 12  # Longer than a wait for a lock may take.
 
 
 class Worker:
@@ -26,6 +28,7 @@ class Worker:
 
     def __init__(self, settings: Settings, folder: Path, lanes: int) -> None:
         self._db = connect(settings)
+        self._db.patience = _PATIENCE_SECONDS
         self._folder = folder
         self._counters = Counters(folder, lanes)
         self._analyst = Thinker()
@@ -35,7 +38,7 @@ class Worker:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._live(receive, send)
-        body = await read_body(receive)
+        body = await read_body(receive) if has_body(scope) else b""
         if body is None:
             return None
         tick, environ = self._hub.tick, environ_of(scope, body)
@@ -77,16 +80,15 @@ class Worker:
         polling.cancel()
         background.stop()
         relay.stop()
-        self._bridge.close()
         self._db.close()
         await send({"type": "lifespan.shutdown.complete"})
 
 
 def _instead(answer: Answer, refusal: Refused) -> Answer:
     """A refusal that keeps the answer's CORS headers, or a browser would not show it."""
-    response = problems.problem(refusal)
+    status, pairs, body = problems.parts(refusal)
     kept = [header for header in answer.headers if header[0].startswith(("Access-Control-", "Server-Time"))]
-    return Answer(response.status_code, [*response.headers, *kept], response.get_data())
+    return Answer(status, [("Content-Type", problems.CONTENT_TYPE), *pairs, *kept], body)
 
 
 def _before_stopping(action: Callable[[], object]) -> None:

@@ -7,11 +7,10 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from uno_backend.errors import Unavailable
 from uno_backend.settings import Settings
-from uno_backend.store.transaction import Chore, Tx
+from uno_backend.store.transaction import Chore, Link, Tx
 
 T = TypeVar("T")
 Work = Callable[[Tx], T]
@@ -24,16 +23,26 @@ class Database(ABC):
         self.engine = engine
         self.settings = settings
         self.now = now
+        self.patience: float | None = None
+        """How many seconds a database server may take over an answer. The operator's jobs set no limit."""
         self.on_commit: Callable[[list[str]], None] | None = None
         self.on_chore: Callable[[Chore], None] | None = None
 
-    @abstractmethod
     def read(self, work: Work[T], *, snapshot: bool = False) -> T:
         """Each statement sees all that was committed before it, or with `snapshot` before the first."""
+        try:
+            return self._read(work, snapshot)
+        except Exception as error:
+            self._report_outage(error)
+            raise
 
     def write(self, work: Work[T]) -> T:
         """Returns once all of the work is on disk. If it raises, none of it is stored."""
-        result, tx = self._write(lambda tx: (work(tx), tx))
+        try:
+            result, tx = self._write(lambda tx: (work(tx), tx))
+        except Exception as error:
+            self._report_outage(error)
+            raise
         if tx.topics and self.on_commit:
             self.on_commit(tx.topics)
         if self.on_chore:
@@ -49,31 +58,36 @@ class Database(ABC):
         self.engine.dispose()
 
     @abstractmethod
+    def _read(self, work: Work[T], snapshot: bool) -> T: ...
+
+    @abstractmethod
     def _write(self, work: Work[T]) -> T: ...
 
     @abstractmethod
     def _is_outage(self, error: BaseException) -> bool:
         """Whether a driver's error is about the database's condition, rather than about our statement."""
 
-    def _tx(self, cursor: Any) -> Tx:
-        return Tx(cursor, self.engine.dialect, self.settings, self.now)
+    def _tx(self, link: Link) -> Tx:
+        return Tx(link, self.settings, self.now)
+
+    def _open(self) -> Any:
+        """A driver's connection, set up by the engine, for the caller to keep."""
+        pooled = self.engine.raw_connection()
+        connection = pooled.driver_connection
+        pooled.detach()
+        return connection
 
     @contextmanager
     def _reporting_outages(self) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            explained = self._explain(error)
-            if explained is error:
-                raise
-            raise explained from error
+            self._report_outage(error)
+            raise
 
-    def _explain(self, error: Exception) -> Exception:
-        """The error as callers should see it: `Unavailable` if trying again later may help."""
+    def _report_outage(self, error: Exception) -> None:
+        """Raises `Unavailable` if trying again later may help."""
         cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
-        if isinstance(cause, PoolTimeout):
-            return Unavailable("All connections to the database are busy.")
         if self._is_outage(cause):
             where = self.engine.url.set(query={}).render_as_string(hide_password=True)
-            return Unavailable(f"Cannot use the database {where}: {' '.join(str(cause).split())}")
-        return error
+            raise Unavailable(f"Cannot use the database {where}: {' '.join(str(cause).split())}") from error

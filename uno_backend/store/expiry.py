@@ -34,4 +34,4 @@ def purge(db: Database) -> bool:
 
 
 def _run(statement: Sql, lifetime: int, tx: Tx) -> int:
-    return tx.run(statement, before=tx.now() - lifetime)
+    return tx.count(statement, before=tx.now() - lifetime)

@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from typing import Any
 
 import psycopg
-from sqlalchemy import URL, Connection, create_engine, event, func, select
+from sqlalchemy import URL, Connection, NullPool, create_engine, event, func, select
 
 from uno_backend.errors import OperatorError
 from uno_backend.settings import Settings
 from uno_backend.store.database import Database, T, Work
+from uno_backend.store.pipeline import Pipeline
+from uno_backend.store.pool import Pool
 
 _CONNECTIONS = 12
 _TRIES = 5
@@ -23,16 +25,21 @@ _CONNECT_DEFAULTS = {
     "keepalives_interval": "1",
     "tcp_user_timeout": "5000",
 }
-# A server that vanishes in mid-transaction would otherwise keep its locks for hours.
+# A server that vanishes in mid-transaction would otherwise keep its locks for hours. Each statement is written for
+# one index, so its plan is made once, and must not be the scan that suits a table while it is new. Citus has to plan
+# each time, as the values choose the shard.
 _SESSION = """
     SELECT set_config('lock_timeout', '10s', false),
            set_config('idle_in_transaction_session_timeout', '60s', false),
            set_config('jit', 'off', false),
+           set_config('enable_seqscan', 'off', false),
+           CASE WHEN current_setting('citus.version', true) IS NULL
+               THEN set_config('plan_cache_mode', 'force_generic_plan', false) END,
            CASE current_setting('synchronous_commit') WHEN 'off'
                THEN set_config('synchronous_commit', 'on', false) END
 """
-_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
-_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+_WRITE = b"BEGIN ISOLATION LEVEL READ COMMITTED"
+_SNAPSHOT = b"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
 
 class Postgres(Database):
@@ -40,18 +47,15 @@ class Postgres(Database):
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query=_CONNECT_DEFAULTS | dict(url.query)),
             isolation_level="AUTOCOMMIT",  # A lone read then needs no BEGIN and no ROLLBACK.
-            pool_size=_CONNECTIONS,
-            max_overflow=0,
-            pool_timeout=5,
-            pool_use_lifo=True,
-            pool_reset_on_return=None,
+            poolclass=NullPool,
             use_native_hstore=False,
             hide_parameters=True,
         )
         event.listen(engine, "connect", _configure)
         super().__init__(engine, settings, now)
+        self._pool = Pool(lambda: Pipeline(self._open()), _CONNECTIONS)
 
-    def read(self, work: Work[T], *, snapshot: bool = False) -> T:
+    def _read(self, work: Work[T], snapshot: bool) -> T:
         return self._run(work, _SNAPSHOT if snapshot else None)
 
     def _write(self, work: Work[T]) -> T:
@@ -63,58 +67,57 @@ class Postgres(Database):
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
             if encoding != "UTF8":
                 raise OperatorError(f"The database's encoding is {encoding}. Create it with ENCODING 'UTF8'.")
-            connection.exec_driver_sql(_WRITE)
+            connection.exec_driver_sql(_WRITE.decode())
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(b"schema"))))
             yield connection
             connection.commit()
 
-    def _run(self, work: Work[T], begin: str | None) -> T:
-        with self._reporting_outages():
-            tries_left = _TRIES
-            while True:
-                tries_left -= 1
-                pooled = self.engine.raw_connection()
-                connection: Any = pooled.driver_connection
-                committing = False
-                try:
-                    cursor = connection.cursor()
-                    if begin:
-                        cursor.execute(begin)
-                    result = work(self._tx(cursor))
-                    if connection.pgconn.transaction_status == psycopg.pq.TransactionStatus.INERROR:
-                        # PostgreSQL would answer the COMMIT with a rollback, and report no error.
-                        raise RuntimeError("The work went on after a failed statement, so none of it is stored.")
+    def close(self) -> None:
+        self._pool.close_idle()
+        super().close()
+
+    def _run(self, work: Work[T], begin: bytes | None) -> T:
+        tries_left = _TRIES
+        while True:
+            tries_left -= 1
+            link = self._pool.take()
+            link.patience = self.patience
+            is_good, committing, trips = True, False, link.round_trips
+            try:
+                if begin:
+                    link.command(begin)
+                result = work(self._tx(link))
+                if link.round_trips == trips or not begin:
+                    link.sync()  # A connection that died while it was idle must show that before the commit.
+                if link.has_failed():
+                    # PostgreSQL would answer the COMMIT with a rollback, and report no error.
+                    raise RuntimeError("The work went on after a failed statement, so none of it is stored.")
+                if begin:
                     committing = begin == _WRITE
-                    connection.commit()
-                    return result
-                except BaseException as error:
-                    if not _roll_back(connection):
-                        # Its idle siblings are most likely dead as well.
-                        pooled.invalidate()
-                        self.engine.dispose()
-                        # A commit may have gone through unseen. Only the client's key can repeat that safely.
-                        again = isinstance(error, psycopg.Error) and not committing
-                    else:
-                        again = isinstance(error, psycopg.errors.DeadlockDetected)
-                    if not (again and tries_left):
-                        raise
-                finally:
-                    pooled.close()
+                    link.command(b"COMMIT")
+                    link.sync()
+                return result
+            except BaseException as error:
+                if is_good := link.roll_back():
+                    again = isinstance(error, psycopg.errors.DeadlockDetected)
+                else:
+                    self._pool.close_idle()  # Its siblings are most likely dead as well.
+                    # A commit may have gone through unseen. Only the client's key can repeat that safely.
+                    again = isinstance(error, psycopg.Error) and not committing
+                if not (again and tries_left):
+                    raise
+            finally:
+                self._pool.give_back(link if is_good else None)
 
     def _is_outage(self, error: BaseException) -> bool:
         return isinstance(
             error,
-            psycopg.OperationalError | psycopg.errors.ReadOnlySqlTransaction | psycopg.errors.InsufficientPrivilege,
+            TimeoutError
+            | psycopg.OperationalError
+            | psycopg.errors.ReadOnlySqlTransaction
+            | psycopg.errors.InsufficientPrivilege,
         )
-
-
-def _roll_back(connection: "psycopg.Connection[Any]") -> bool:
-    try:
-        connection.rollback()
-    except psycopg.Error:
-        return False
-    return True
 
 
 def _configure(connection: "psycopg.Connection[Any]", _record: object) -> None:

@@ -1,4 +1,4 @@
-"""SQLAlchemy statements, compiled once and then run on the driver's cursor.
+"""SQLAlchemy statements, compiled once and then run on the driver's own connection.
 
 A move is a handful of tiny statements, and `Connection.execute` costs several times what SQLite needs for one.
 """
@@ -26,14 +26,16 @@ Values = dict[str, Any]
 @dataclass(frozen=True, slots=True)
 class Compiled:
     text: str
+    names: tuple[str, ...]
     constants: Values
     json_lists: tuple[str, ...]
     make_row: Callable[[Sequence[Any]], Row]
 
-    def bind(self, values: Values) -> Values:
+    def bind(self, values: Values) -> Sequence[Any]:
+        """The values in the order of the text's placeholders."""
         if self.json_lists:
             values = values | {name: msgspec.json.encode(values[name]).decode() for name in self.json_lists}
-        return self.constants | values if self.constants else values
+        return tuple(map((self.constants | values if self.constants else values).__getitem__, self.names))
 
 
 class Sql:
@@ -60,6 +62,7 @@ class Sql:
         columns = list(getattr(statement, "exported_columns", {}).keys())
         return Compiled(
             text=compiled.string,
+            names=tuple(compiled.positiontup or ()),
             constants={name: bind.value for bind, name in names.items() if not bind.required},
             json_lists=tuple(
                 name for bind, name in names.items() if isinstance(bind.type, _List) and dialect.name == "sqlite"

@@ -2,17 +2,25 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic
 
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import URL, Connection, NullPool, create_engine, event
+from sqlalchemy.dialects import sqlite
 
+from uno_backend import fibers
 from uno_backend.errors import OperatorError
 from uno_backend.file_lock import FileLock
 from uno_backend.settings import Settings
 from uno_backend.store.database import Database, T, Work
+from uno_backend.store.pool import Pool
+from uno_backend.store.sql import Sql, Values
+from uno_backend.store.transaction import Rows
+
+DIALECT = sqlite.dialect()
 
 _PRAGMAS = (
     "synchronous = FULL",
@@ -34,6 +42,7 @@ _OUTAGES = {
 }
 # Our own writers queue on the lock file. This wait is for other programs, such as the sqlite3 shell.
 _BUSY_SECONDS = 10
+_READERS = 32
 
 
 class _Job(Generic[T]):
@@ -43,14 +52,35 @@ class _Job(Generic[T]):
         self.work = work
         self.error: BaseException | None = None
         self.done = False
-        self.wake = threading.Lock()
-        self.wake.acquire()
+        self.wake = fibers.Latch()
+
+
+class _Link:
+    has_one_writer = True
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.cursor = connection.cursor()
+
+    def ask(self, sql: Sql, values: Values) -> Rows:
+        compiled = sql.compiled(DIALECT)
+        return list(map(compiled.make_row, self.cursor.execute(compiled.text, compiled.bind(values)).fetchall())).copy
+
+    def send(self, sql: Sql, rows: Iterable[Values]) -> None:
+        compiled = sql.compiled(DIALECT)
+        self.cursor.executemany(compiled.text, map(compiled.bind, rows))
+
+    def count(self, sql: Sql, values: Values) -> int:
+        self.send(sql, [values])
+        return self.cursor.rowcount
+
+    def close(self) -> None:
+        self.cursor.connection.close()
 
 
 class Sqlite(Database):
     """Writers queue in the process, and processes on a lock file, so nobody polls or meets a busy database.
 
-    The thread at the head of the queue runs all waiting work, each in a savepoint, and commits it with one
+    The writer at the head of the queue runs all waiting work, each in a savepoint, and commits it with one
     sync. The lock file also keeps writes and checkpoints of different processes apart, which the WAL-reset
     bug of SQLite before 3.51.3 needs to overlap.
     """
@@ -58,12 +88,8 @@ class Sqlite(Database):
     def __init__(self, path: Path, settings: Settings, now: Callable[[], int]) -> None:
         engine = create_engine(
             URL.create("sqlite", database=str(path)),
-            connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
-            pool_use_lifo=True,
-            max_overflow=-1,
-            pool_size=32,
-            pool_reset_on_return=None,
-            paramstyle="named",
+            connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None, "check_same_thread": False},
+            poolclass=NullPool,
             hide_parameters=True,
         )
         event.listen(engine, "connect", _configure)
@@ -76,23 +102,22 @@ class Sqlite(Database):
             self._sole_writer = FileLock(Path(f"{path}-lock"))
         except OSError as error:
             raise OperatorError(f"Cannot open the database {path}: {error.strerror}.") from None
-        self._writer: Any = None
+        self._readers = Pool(lambda: _Link(self._open()), _READERS)
+        self._writer: _Link | None = None
         self._queue_lock = threading.Lock()
         self._queue: list[_Job[Any]] = []
         self._has_leader = False
 
-    def read(self, work: Work[T], *, snapshot: bool = False) -> T:
-        with self._reporting_outages():
-            connection = self.engine.raw_connection()
-            try:
-                cursor = connection.cursor()
-                if snapshot:
-                    cursor.execute("BEGIN")
-                return work(self._tx(cursor))
-            finally:
-                if snapshot:
-                    connection.rollback()
-                connection.close()
+    def _read(self, work: Work[T], snapshot: bool) -> T:
+        link = self._readers.take()
+        try:
+            if snapshot:
+                link.cursor.execute("BEGIN")
+            return work(self._tx(link))
+        finally:
+            if snapshot:
+                link.cursor.connection.rollback()
+            self._readers.give_back(link)
 
     def _write(self, work: Work[T]) -> T:
         job = _Job(work)
@@ -100,7 +125,7 @@ class Sqlite(Database):
             self._queue.append(job)
             follows, self._has_leader = self._has_leader, True
         if follows:
-            job.wake.acquire()
+            job.wake.wait()
         if not job.done:
             self._lead()
         if job.error is not None:
@@ -121,16 +146,24 @@ class Sqlite(Database):
         with self._sole_writer:
             if self._writer is not None:
                 self._writer.close()
+            self._readers.close_idle()
             super().close()
         self._sole_writer.close()
 
     def _lead(self) -> None:
         batch: list[_Job[Any]] = []
+        leader = self._queue[0]
         try:
-            with self._reporting_outages(), self._sole_writer:
+            link = fibers.on_thread(self._begin)
+            try:
                 with self._queue_lock:
                     batch, self._queue = self._queue, []
-                self._commit(batch)
+                for job in batch:
+                    self._run(link, job)
+            except BaseException:
+                self._end(link, commit=False)
+                raise
+            fibers.on_thread(partial(self._end, link, commit=True))
         except BaseException as error:
             with self._queue_lock:
                 if not batch:
@@ -138,35 +171,48 @@ class Sqlite(Database):
             # Refusals fail too: they may have been judged against work that is now lost.
             for job in batch:
                 job.error = error
-        with self._queue_lock:
-            if self._queue:
-                self._queue[0].wake.release()
-            else:
-                self._has_leader = False
         for job in batch:
             job.done = True
-            job.wake.release()
+            if job is not leader:
+                job.wake.open()
+        with self._queue_lock:
+            if self._queue:
+                self._queue[0].wake.open()
+            else:
+                self._has_leader = False
 
-    def _commit(self, batch: list[_Job[Any]]) -> None:
-        if self._writer is None:
-            self._writer = self.engine.raw_connection()
-        cursor = self._writer.cursor()
-        cursor.execute("BEGIN IMMEDIATE")
+    def _begin(self) -> _Link:
+        self._sole_writer.acquire()
         try:
-            for job in batch:
-                cursor.execute("SAVEPOINT job")
-                try:
-                    job.result = job.work(self._tx(cursor))
-                except Exception as error:
-                    if self._is_outage(error):
-                        raise
-                    job.error = error
-                    cursor.execute("ROLLBACK TO job")
-                cursor.execute("RELEASE job")
-            cursor.execute("COMMIT")
+            if self._writer is None:
+                self._writer = _Link(self._open())
+                self._writer.cursor.execute("PRAGMA temp_store = MEMORY")  # For what the savepoints may have to undo.
+            self._writer.cursor.execute("BEGIN IMMEDIATE")
         except BaseException:
-            self._writer.rollback()
+            self._sole_writer.release()
             raise
+        return self._writer
+
+    def _run(self, link: _Link, job: _Job[Any]) -> None:
+        link.cursor.execute("SAVEPOINT job")
+        try:
+            job.result = job.work(self._tx(link))
+        except Exception as error:
+            if self._is_outage(error):
+                raise
+            job.error = error
+            link.cursor.execute("ROLLBACK TO job")
+        link.cursor.execute("RELEASE job")
+
+    def _end(self, link: _Link, commit: bool) -> None:
+        try:
+            try:
+                if commit:
+                    link.cursor.execute("COMMIT")
+            finally:
+                link.cursor.connection.rollback()  # Does nothing after a commit that went through.
+        finally:
+            self._sole_writer.release()
 
     def _is_outage(self, error: BaseException) -> bool:
         return isinstance(error, sqlite3.Error) and getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES

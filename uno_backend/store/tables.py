@@ -1,7 +1,7 @@
 """Every table. A change here needs a revision in `migrations/`; a test holds the two together.
 
-Times are microseconds since 1970. Every unique key of a per-match table starts with the match id, and no
-foreign key touches one, so those tables can be distributed by match.
+Times are microseconds since 1970. The tables that `citus.py` distributes have no foreign keys, only unique keys that
+start with the match id, and no statement joins them to another.
 """
 
 from sqlalchemy import (
@@ -93,6 +93,7 @@ blocks = _table(
     "blocks",
     Column("player_id", Key, ForeignKey("players.id"), primary_key=True),
     Column("blocked_id", Key, primary_key=True),
+    Index("blocks_by_blocked", "blocked_id"),
 )
 
 # When a server last ran, in a single row, and the gaps in that. Clocks stand still during those.
@@ -156,6 +157,13 @@ receipts = _table(
     Index("receipts_by_age", "created_at"),
 )
 
+# See `board_changes.py`.
+board_changes = _table(
+    "board_changes",
+    Column("stripe", Integer, primary_key=True, autoincrement=False),
+    Column("changes", BigInteger, nullable=False),
+)
+
 # Derived from the events; `uno-backend rebuild` recreates them.
 
 # The row that writers lock. An ordinary move changes no indexed column of it.
@@ -179,6 +187,10 @@ matches = Table(
     info={"derived": True},
 )
 
+# The average player has so few seats that a planner finds any index on the player as good as the next, and would walk a
+# veteran's whole history. So each has a condition that is always true, and a query picks its index by stating that.
+SEATS_NEWEST, SEATS_BY_STATUS, SEATS_BY_OPPONENT = (text(f"seat <> {no_seat}") for no_seat in (2, 3, 4))
+
 # One row for each player of a match, or challenged to it. It changes only with the match's status.
 seats = _table(
     "seats",
@@ -191,9 +203,11 @@ seats = _table(
     Column("public", Boolean, nullable=False),
     Column("won", Boolean),  # Null unless the match has a winner.
     Column("created_at", BigInteger, nullable=False),
-    Index("seats_newest", "player_id", "created_at", "match_id"),
-    Index("seats_by_status", "player_id", "status", "created_at", "match_id"),
-    Index("seats_by_opponent", "player_id", "opponent_id", "created_at", "match_id"),
+    _partial_index("seats_newest", "player_id", "created_at", "match_id", where=SEATS_NEWEST.text),
+    _partial_index("seats_by_status", "player_id", "status", "created_at", "match_id", where=SEATS_BY_STATUS.text),
+    _partial_index(
+        "seats_by_opponent", "player_id", "opponent_id", "created_at", "match_id", where=SEATS_BY_OPPONENT.text
+    ),
     _partial_index("seats_rematches", "rematch_of", where="rematch_of IS NOT NULL"),
     derived=True,
 )

@@ -2,14 +2,29 @@
 
 import zlib
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
-from sqlalchemy import BigInteger, Dialect, bindparam, func, select
+from sqlalchemy import BigInteger, bindparam, func, select
 
 from uno_backend.settings import Settings
 from uno_backend.store.sql import Row, Sql, Values
 
 _ADVISORY_LOCK = Sql(select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger))))
+
+Rows = Callable[[], list[Row]]
+"""Waits for a statement's rows."""
+
+
+class Link(Protocol):
+    """A connection. Statements take effect in the order given, but may travel together."""
+
+    has_one_writer: bool
+
+    def ask(self, sql: Sql, values: Values) -> Rows: ...
+
+    def send(self, sql: Sql, rows: Iterable[Values]) -> None: ...
+
+    def count(self, sql: Sql, values: Values) -> int: ...
 
 
 class Chore(NamedTuple):
@@ -20,9 +35,8 @@ class Chore(NamedTuple):
 
 
 class Tx:
-    def __init__(self, cursor: Any, dialect: Dialect, settings: Settings, now: Callable[[], int]) -> None:
-        self._cursor = cursor
-        self._dialect = dialect
+    def __init__(self, link: Link, settings: Settings, now: Callable[[], int]) -> None:
+        self.link = link
         self.settings = settings
         self.now = now
         self.topics: list[str] = []
@@ -30,31 +44,32 @@ class Tx:
         self.chores: list[Chore] = []
 
     def all(self, sql: Sql, /, **values: Any) -> list[Row]:
-        compiled = sql.compiled(self._dialect)
-        self._cursor.execute(compiled.text, compiled.bind(values))
-        return list(map(compiled.make_row, self._cursor.fetchall()))
+        return self.link.ask(sql, values)()
 
     def first(self, sql: Sql, /, **values: Any) -> Row | None:
-        rows = self.all(sql, **values)
+        rows = self.link.ask(sql, values)()
         return rows[0] if rows else None
 
     def scalar(self, sql: Sql, /, **values: Any) -> Any:
-        rows = self.all(sql, **values)
+        rows = self.link.ask(sql, values)()
         return rows[0][0] if rows else None
 
-    def run(self, sql: Sql, /, **values: Any) -> int:
-        """Runs a statement, and tells how many rows it changed."""
-        compiled = sql.compiled(self._dialect)
-        self._cursor.execute(compiled.text, compiled.bind(values))
-        return int(self._cursor.rowcount)
+    def ask(self, sql: Sql, /, **values: Any) -> Rows:
+        """For rows that are needed only later. They then share a round trip with the statements in between."""
+        return self.link.ask(sql, values)
+
+    def run(self, sql: Sql, /, **values: Any) -> None:
+        """If the statement fails, that may show only at a later one, or at the commit."""
+        self.link.send(sql, (values,))
 
     def run_each(self, sql: Sql, rows: Iterable[Values]) -> None:
-        compiled = sql.compiled(self._dialect)
-        bound = [compiled.bind(row) for row in rows]
-        if bound:
-            self._cursor.executemany(compiled.text, bound)
+        self.link.send(sql, rows)
+
+    def count(self, sql: Sql, /, **values: Any) -> int:
+        """Runs a statement, and tells how many rows it changed."""
+        return self.link.count(sql, values)
 
     def lock(self, name: str) -> None:
-        """Holds off other writers who ask for `name` until this one ends. SQLite has one writer anyway."""
-        if self._dialect.name == "postgresql":
+        """Holds off other writers who ask for `name` until this one ends."""
+        if not self.link.has_one_writer:
             self.all(_ADVISORY_LOCK, key=zlib.crc32(name.encode()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import Table, select
+from sqlalchemy import Table, bindparam, select
 
 from uno_backend.game import Record, State
 from uno_backend.game.audit import Discrepancy, audit
@@ -11,7 +11,7 @@ from uno_backend.matches import clocks, projection
 from uno_backend.players import bots
 from uno_backend.store import event_log, snapshots, tables
 from uno_backend.store.database import Database
-from uno_backend.store.sql import Row, Sql, Values, among
+from uno_backend.store.sql import Row, Sql, Values
 from uno_backend.store.transaction import Tx
 from uno_backend.upkeep.checks import Check, Finding, distinct, first_key, stored_rows
 from uno_backend.upkeep.differences import Difference, compare
@@ -22,12 +22,7 @@ class Matches(Check):
 
     unit = "matches"
     _TABLES = (tables.matches, tables.seats, tables.activity)
-    _LOCK = Sql(
-        select(tables.matches.c.id)
-        .where(among(tables.matches.c.id, "ids"))
-        .order_by(tables.matches.c.id)
-        .with_for_update()
-    )
+    _LOCK = Sql(select(tables.matches.c.id).where(tables.matches.c.id == bindparam("id")).with_for_update())
 
     def __init__(self, renew_snapshots: bool) -> None:
         self._renew_snapshots = renew_snapshots
@@ -37,7 +32,8 @@ class Matches(Check):
         return distinct(db, [first_key(table) for table in sources])
 
     def lock(self, tx: Tx, ids: list[str]) -> None:
-        tx.all(self._LOCK, ids=ids)
+        for match_id in ids:  # One at a time, as Citus locks on one shard only.
+            tx.all(self._LOCK, id=match_id)
 
     def findings(self, tx: Tx, ids: list[str]) -> Iterator[Finding]:
         seeds = {row.match_id: row.seed for row in stored_rows(tx, tables.seeds, ids)}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from uno_backend.store import schema
+from uno_backend.store import board_changes, schema
 from uno_backend.store.database import Database
 from uno_backend.store.transaction import Tx
 from uno_backend.upkeep.board_checks import Ratings, Standings, Tallies
@@ -53,4 +53,5 @@ def _repair(check: Check, ids: list[str], tx: Tx) -> list[Finding]:
         if isinstance(finding, Difference):
             check.repair(tx, finding)
         found.append(finding)
+    board_changes.note(tx)
     return found

@@ -1,10 +1,10 @@
 """Following matches: their events, a live stream, and sync."""
 
-import msgspec
 from flask import Response
 
 from uno_backend.api import parsing, render, waiting
 from uno_backend.api.render import Json
+from uno_backend.api.replies import EVENT_STREAM, Reply, encode
 from uno_backend.api.routing import Call, Routes
 from uno_backend.api.schemas import following as schemas
 from uno_backend.api.schemas.fields import MAX_LIMIT
@@ -15,7 +15,9 @@ routes = Routes("following")
 _KEEP_ALIVE_SECONDS = 20  # Proxies and mobile networks drop a connection that is silent for much longer.
 
 
-@routes.operation("GET", "/v1/matches/<match_id>/events", query=schemas.EventsQuery, returns=schemas.EventPage)
+@routes.operation(
+    "GET", "/v1/matches/<match_id>/events", query=schemas.EventsQuery, returns=schemas.EventPage, quick=True
+)
 def list_events(call: Call, match_id: str) -> Json:
     """The match's events, oldest first.
 
@@ -31,7 +33,7 @@ def list_events(call: Call, match_id: str) -> Json:
     }
 
 
-@routes.operation("GET", "/v1/matches/<match_id>/stream", query=schemas.StreamQuery, streams=True)
+@routes.operation("GET", "/v1/matches/<match_id>/stream", query=schemas.StreamQuery, streams=True, quick=True)
 def stream_events(call: Call, match_id: str) -> Response:
     """The match's events as Server-Sent Events, until it is over.
 
@@ -41,16 +43,16 @@ def stream_events(call: Call, match_id: str) -> Response:
     after = parsing.header(call.request, "Last-Event-ID", schemas.SEQ, default=call.query["after"])
     found = call.db.read(lambda tx: reading.events(tx, match_id, after, MAX_LIMIT))
     if found.is_over and not found.records:
-        return Response(status=204)
+        return Reply(b"", 204)
     if found.has_more or not found.is_over:
         last = found.records[-1].seq if found.records else after
         waiting.ask(call, match_id, last, -1 if found.has_more else _KEEP_ALIVE_SECONDS, streams=True)
-    messages = [b"id: %d\ndata: %s\n\n" % (each.seq, msgspec.json.encode(render.event(each))) for each in found.records]
+    messages = [b"id: %d\ndata: %s\n\n" % (each.seq, encode(render.event(each))) for each in found.records]
     # The header keeps nginx from collecting the stream in its buffer.
-    return Response(b"".join(messages) or b":\n\n", mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+    return Reply(b"".join(messages) or b":\n\n", kind=EVENT_STREAM, pairs=[("X-Accel-Buffering", "no")])
 
 
-@routes.operation("GET", "/v1/me/sync", query=schemas.SyncQuery, returns=schemas.SyncPage, auth=True)
+@routes.operation("GET", "/v1/me/sync", query=schemas.SyncQuery, returns=schemas.SyncPage, auth=True, quick=True)
 def sync_matches(call: Call) -> Json:
     """My matches that changed since a cursor, each as it is now.
 

@@ -1,15 +1,21 @@
 """The leaderboards."""
 
+from collections.abc import Hashable
+from functools import partial
+
 from uno_backend.api import render
 from uno_backend.api.render import Json
+from uno_backend.api.replies import Reply, encode
 from uno_backend.api.routing import Call, Routes
 from uno_backend.api.schemas import leaderboards as schemas
 from uno_backend.leaderboards import boards, periods
-from uno_backend.players import directory
+from uno_backend.store import board_changes
 from uno_backend.store.transaction import Tx
 from uno_backend.times import to_datetime
 
 routes = Routes("leaderboards")
+
+_PAGES_KEPT = 64
 
 
 @routes.operation(
@@ -18,31 +24,35 @@ routes = Routes("leaderboards")
     query=schemas.BoardQuery,
     returns=schemas.StandingPage,
     refusals=("not_found", "not_ranked"),
+    quick=True,
 )
-def get_leaderboard(call: Call) -> Json:
+def get_leaderboard(call: Call) -> Reply:
     """The players of finished, rated matches, best first."""
     query = call.query
     day = query.get("date") or to_datetime(call.db.now()).date()
     board = boards.Board(query["by"], periods.key(query["period"], day))
+    wanted = (board, query["limit"], query.get("cursor"), query.get("around"))
 
-    def work(tx: Tx) -> Json:
-        if "around" in query and "cursor" not in query:
-            found = boards.page_around(tx, board, query["limit"], query["around"])
-        else:
-            found = boards.page(tx, board, query["limit"], query.get("cursor"))
-        players = directory.find(tx, [entry.standing.player_id for entry in found.items])
-        return render.page(found, lambda entry: _standing(entry, players[entry.standing.player_id]))
+    # Most readers want the same few pages. One is kept until any board changes, which is looked up every time.
+    kept: dict[Hashable, tuple[int, bytes]] = call.services.board_pages
+    page = kept.pop(wanted, None)
+    if page is None or page[0] != call.db.read(board_changes.total):
+        page = call.db.read(partial(_page, *wanted), snapshot=True)
+    kept[wanted] = page
+    if len(kept) > _PAGES_KEPT:
+        kept.pop(next(iter(kept)), None)
+    return Reply(page[1])
 
-    return call.db.read(work, snapshot=True)
+
+def _page(board: boards.Board, limit: int, cursor: str | None, around: str | None, tx: Tx) -> tuple[int, bytes]:
+    if around is not None and cursor is None:
+        found = boards.page_around(tx, board, limit, around)
+    else:
+        found = boards.page(tx, board, limit, cursor)
+    return board_changes.total(tx), encode(render.page(found, _standing))
 
 
-def _standing(entry: boards.Entry, player: directory.Player) -> Json:
-    row = entry.standing
-    return {
-        "rank": entry.rank,
-        "player": render.player_ref(player),
-        "value": row.value,
-        "played": row.played,
-        "wins": row.wins,
-        "losses": row.losses,
-    }
+def _standing(entry: boards.Entry) -> Json:
+    rank, (player_id, name, value, played, wins, losses) = entry
+    player = {"id": player_id, "name": name, "bot": False}
+    return {"rank": rank, "player": player, "value": value, "played": played, "wins": wins, "losses": losses}

@@ -27,6 +27,7 @@ _PLAIN_MOVES: dict[str, play.SeatedMove] = {"draw": Draw, "pass": Pass, "resign"
     auth=True,
     refusals=("blocked",),
     rates=(rates.NEW_MATCHES,),
+    quick=True,
 )
 def create_match(call: Call) -> Json:
     """Open a match, challenge a player, or play a bot."""
@@ -44,6 +45,7 @@ def create_match(call: Call) -> Json:
     returns=schemas.Match,
     auth=True,
     refusals=("forbidden", "blocked", "match_not_open"),
+    quick=True,
 )
 def join_match(call: Call, match_id: str) -> Json:
     """Take the second seat, which starts the match."""
@@ -69,6 +71,7 @@ def cancel_match(call: Call, match_id: str) -> Json:
     returns=schemas.MoveOutcome,
     auth=True,
     refusals=("forbidden", "stale_version", "not_your_turn", "match_not_active", "illegal_move"),
+    quick=True,
 )
 def make_move(call: Call, match_id: str) -> Json:
     """Place, draw, pass or resign."""
@@ -80,10 +83,11 @@ def make_move(call: Call, match_id: str) -> Json:
     return {"match": render.match(outcome.match), "events": [render.event(each) for each in outcome.records]}
 
 
-@routes.operation("GET", "/v1/matches/<match_id>", query=schemas.AtQuery, returns=schemas.Match)
+@routes.operation("GET", "/v1/matches/<match_id>", query=schemas.AtQuery, returns=schemas.Match, quick=True)
 def get_match(call: Call, match_id: str) -> Json:
     """The match now, or at any past event."""
-    return render.match(call.db.read(lambda tx: reading.get(tx, match_id, call.query.get("at"))))
+    read = partial(call.db.read, partial(reading.get, match_id=match_id, at=call.query.get("at")))
+    return render.match(call.at_length(read) if call.query else read())
 
 
 def options(body: dict[str, Any]) -> Options:

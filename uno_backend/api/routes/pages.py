@@ -5,6 +5,7 @@ from pathlib import Path
 
 from flask import Response, abort
 
+from uno_backend.api.replies import Reply
 from uno_backend.api.routing import Routes
 
 routes = Routes("pages")
@@ -51,4 +52,4 @@ def _answer(path: Path, mimetype: str) -> Response:
     """As bytes, so that it is compressed, and revalidated by its content, like any other answer."""
     # The address of an unlisted match is its invitation, so no referrer may carry it off.
     headers = {"Content-Security-Policy": _POLICY, "Referrer-Policy": "no-referrer"}
-    return Response(path.read_bytes(), mimetype=mimetype, headers=headers)
+    return Reply(path.read_bytes(), kind=f"{mimetype}; charset=utf-8", pairs=headers.items())

@@ -7,7 +7,8 @@ from flask import Response
 
 from uno_backend.api import render, waiting
 from uno_backend.api.render import Json
-from uno_backend.api.routing import Call, Routes, json_response
+from uno_backend.api.replies import Reply, encode
+from uno_backend.api.routing import Call, Routes
 from uno_backend.api.schemas import review as schemas
 from uno_backend.api.schemas.following import EventsQuery
 from uno_backend.api.schemas.matches import AtQuery
@@ -62,7 +63,7 @@ def get_analysis(call: Call, match_id: str) -> Json | Response:
         call.count(rates.LONG_ANALYSES if found.version - found.analysed > _LONG_ANALYSIS else rates.ANALYSES)
         call.db.write(lambda tx: analyses.ask_for(tx, match_id))
     waiting.ask(call, match_id, found.version, call.query["wait"])
-    return json_response(head | {"analysed": found.analysed}, 202, {"Retry-After": "1"})
+    return Reply(encode(head | {"analysed": found.analysed}), 202, pairs=[("Retry-After", "1")])
 
 
 @routes.operation(
@@ -87,7 +88,7 @@ def get_hint(call: Call, match_id: str) -> Json:
     if not _HINTS_AT_ONCE.acquire(blocking=False):
         raise Refused("rate_limited", "The server is busy with other hints.", retry_after=1)
     try:
-        return {"version": state.version, "seat": state.turn, "moves": call.thinker.candidates(state)}
+        return {"version": state.version, "seat": state.turn, "moves": call.services.thinker.candidates(state)}
     finally:
         _HINTS_AT_ONCE.release()
 
@@ -102,7 +103,7 @@ def export_match(call: Call, match_id: str) -> Response:
         "match": render.match(match),
         "events": [render.event(each) for each in records],
     }
-    return json_response(document, 200, {"Content-Disposition": f'attachment; filename="match-{match.id}.json"'})
+    return Reply(encode(document), pairs=[("Content-Disposition", f'attachment; filename="match-{match.id}.json"')])
 
 
 def _position(position: replay.Position) -> Json:

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from uno_backend.api import openapi
 from uno_backend.api.render import Json
+from uno_backend.api.replies import common_headers
 from uno_backend.api.routing import Call, Routes
 from uno_backend.api.schemas.common import Health
 from uno_backend.store.sql import Sql
@@ -21,13 +22,13 @@ _SWAGGER_FILES = Path(flask_swagger_ui.__file__).parent / "dist"
 _DOCS_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
 
 
-@routes.operation("GET", "/healthz", returns=Health)
+@routes.operation("GET", "/healthz", returns=Health, quick=True)
 def check_health(call: Call) -> Json:
     """Whether the process lives."""
     return {"status": "ok"}
 
 
-@routes.operation("GET", "/readyz", returns=Health)
+@routes.operation("GET", "/readyz", returns=Health, quick=True)
 def check_readiness(call: Call) -> Json:
     """Whether the database answers."""
     call.db.read(lambda tx: tx.all(_PING))
@@ -55,5 +56,6 @@ def docs_file(name: str) -> Response:
 def _file(folder: Path, name: str) -> Response:
     """Always the whole file: ignoring `Range` is allowed, and leaves no range to be wrong."""
     response = send_from_directory(folder, name, conditional=False)
+    response.headers.extend(common_headers())
     response.make_conditional(request)
     return response

@@ -1,0 +1,53 @@
+"""Spreads the big tables over the workers of a Citus cluster.
+
+What is looked up by player stays on the coordinator, in one place with the players' locks. Citus commits on all nodes
+or none, but not at one instant, so a lock on one node would not guard a row on another.
+"""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, func, select, text
+
+from uno_backend.errors import OperatorError
+from uno_backend.store import tables
+from uno_backend.store.database import Database
+
+BY_MATCH = (tables.events, tables.matches, tables.seeds, tables.analyses)
+
+_WORKERS = text("SELECT count(*) FROM pg_dist_node WHERE isactive AND shouldhaveshards AND groupid != 0")
+_IS_DISTRIBUTED = text("SELECT true FROM pg_dist_partition WHERE logicalrelid = CAST(:name AS regclass)")
+_DISTRIBUTE = text("SELECT create_distributed_table(:name, :key, colocate_with => :beside)")
+
+
+def distribute(db: Database, shards: int, new_workers: Iterable[tuple[str, int]] = ()) -> list[str]:
+    """Moves the tables, with their rows, in one transaction. Returns those that were not distributed before."""
+    if db.engine.name != "postgresql":
+        raise OperatorError("Citus extends PostgreSQL, and UNO_DATABASE_URL names an SQLite file.")
+    with db.schema_change() as connection:
+        if connection.scalar(select(func.current_setting("citus.version", True))) is None:
+            raise OperatorError("This PostgreSQL has not loaded Citus. Point UNO_DATABASE_URL at a Citus coordinator.")
+        connection.exec_driver_sql("CREATE EXTENSION IF NOT EXISTS citus")
+        for host, port in new_workers:
+            connection.execute(select(func.citus_add_node(host, port)))
+    with db.schema_change() as connection:
+        if not connection.scalar(_WORKERS):
+            raise OperatorError("The Citus cluster has no workers. Name them with --worker HOST:PORT.")
+        # Citus calls triggers unsafe because one could reach into another shard. Ours only refuse.
+        connection.exec_driver_sql("SET LOCAL citus.enable_unsafe_triggers = on")
+        connection.exec_driver_sql("SET LOCAL citus.multi_shard_modify_mode = 'sequential'")
+        connection.exec_driver_sql(f"SET LOCAL citus.shard_count = {shards:d}")
+        todo = [table for table in BY_MATCH if not connection.scalar(_IS_DISTRIBUTED, {"name": table.name})]
+        for table in todo:
+            beside = "none" if table is tables.events else tables.events.name
+            key = table.primary_key.columns[0].name
+            connection.execute(_DISTRIBUTE, {"name": table.name, "key": key, "beside": beside})
+        for table in todo:
+            _drop_local_copy(connection, table.name)
+    return [table.name for table in todo]
+
+
+def _drop_local_copy(connection: Connection, name: str) -> None:
+    """Citus leaves the old rows on the coordinator, out of reach. The guard on events must let this one through."""
+    connection.exec_driver_sql("SET LOCAL session_replication_role = replica")
+    connection.execute(select(func.truncate_local_data_after_distributing_table(name)))
+    connection.exec_driver_sql("RESET session_replication_role")

@@ -1,0 +1,63 @@
+"""Connections for threads and fibers alike. SQLAlchemy's pool opens them, but would block the loop if all are busy."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
+
+from uno_backend import fibers
+from uno_backend.errors import Unavailable
+
+
+class Closable(Protocol):
+    def close(self) -> None: ...
+
+
+C = TypeVar("C", bound=Closable)
+
+_WAIT_SECONDS = 5
+
+
+class Pool(Generic[C]):
+    def __init__(self, connect: Callable[[], C], size: int) -> None:
+        self._connect = connect
+        self._idle: list[C] = []
+        self._room = size
+        self._queue: deque[fibers.Latch] = deque()
+        self._lock = threading.Lock()
+
+    def take(self) -> C:
+        with self._lock:
+            self._room -= 1
+            turn = None
+            if self._room < 0:
+                self._queue.append(turn := fibers.Latch())
+        if turn is not None and not turn.wait(_WAIT_SECONDS):
+            with self._lock:
+                if not turn.is_open:
+                    self._queue.remove(turn)
+                    self._room += 1
+                    raise Unavailable("All connections to the database are busy.")
+        with self._lock:
+            if self._idle:
+                return self._idle.pop()
+        try:
+            return fibers.on_thread(self._connect)
+        except BaseException:
+            self.give_back(None)
+            raise
+
+    def give_back(self, connection: C | None) -> None:
+        """None for one that was lost."""
+        with self._lock:
+            if connection is not None:
+                self._idle.append(connection)
+            self._room += 1
+            if self._queue:
+                self._queue.popleft().open()
+
+    def close_idle(self) -> None:
+        with self._lock:
+            idle, self._idle = self._idle, []
+        for connection in idle:
+            connection.close()
