@@ -2,27 +2,23 @@
 
 import random
 import statistics
-import sys
-import tempfile
 import time
 from contextlib import closing
 from typing import Any
 
+from benchmarks.setup import Setup
 from uno_backend.api.app import create_app
-from uno_backend.settings import Settings
-from uno_backend.store.connect import connect
-from uno_backend.store.schema import migrate
+from uno_backend.store.database import Database
 
 _WINDOW = 50
 _LATE = 600
 _MATCHES = 10
 
 
-def measure(database_url: str) -> tuple[float, float]:
+def measure(db: Database) -> tuple[float, float]:
     """The median seconds of moves 1 to 50 and of moves 601 to 650, played in alternation through Flask."""
     chance = random.Random(1)
-    with closing(connect(Settings(database_url, rate_limits=False))) as db:
-        migrate(db)
+    with closing(db):
         client = create_app(db).test_client()
 
         def post(path: str, token: str, body: object) -> Any:
@@ -50,7 +46,7 @@ def measure(database_url: str) -> tuple[float, float]:
     return statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs)
 
 
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        early, late = measure(sys.argv[1] if sys.argv[1:] else f"sqlite:///{folder}/uno.db")
-    print(f"early {early * 1e3:.2f} ms, late {late * 1e3:.2f} ms, ratio {late / early:.2f}")
+def main(setup: Setup) -> None:
+    for kind in setup.kinds:
+        early, late = measure(setup.migrated(kind))
+        print(f"{kind}: early {early * 1e3:.2f} ms, late {late * 1e3:.2f} ms, ratio {late / early:.2f}")

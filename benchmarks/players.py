@@ -3,13 +3,19 @@
 import asyncio
 import random
 import time
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Protocol
 
 import msgspec
 
 from benchmarks.http import Connection
 
 CLIENTS = 32
+
+
+class Client(Protocol):
+    async def play_until(self, end: float) -> list[float]:
+        """The latency of each request that counts."""
 
 
 class Match(msgspec.Struct):
@@ -69,7 +75,7 @@ async def register_pairs(port: int, count: int = CLIENTS) -> list[Pair]:
     return [await Pair.register(port) for _ in range(count)]
 
 
-async def play(pairs: list[Pair], seconds: float) -> list[float]:
+async def play(pairs: Sequence[Client], seconds: float) -> list[float]:
     end = time.perf_counter() + seconds
     return [latency for each in await asyncio.gather(*(pair.play_until(end) for pair in pairs)) for latency in each]
 

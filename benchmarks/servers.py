@@ -39,7 +39,8 @@ def free_port() -> int:
 def running(command: list[str], environment: Mapping[str, str]) -> Iterator[Server]:
     """The port is appended to the command."""
     port = free_port()
-    process = subprocess.Popen([*command, str(port)], env={**os.environ, **environment}, stdout=subprocess.DEVNULL)
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("UNO_")}
+    process = subprocess.Popen([*command, str(port)], env={**inherited, **environment}, stdout=subprocess.DEVNULL)
     try:
         while not _listens(port):
             if process.poll() is not None:

@@ -3,8 +3,6 @@
 import asyncio
 import resource
 import statistics
-import sys
-import tempfile
 import time
 
 import uvloop
@@ -12,6 +10,7 @@ import uvloop
 from benchmarks import servers
 from benchmarks.http import Connection
 from benchmarks.players import Pair, percentile, play, register_pairs
+from benchmarks.setup import Setup
 
 _WAITERS = 10_000
 _ROUNDS = 3
@@ -76,13 +75,10 @@ async def _wake_ups(port: int, pair: Pair) -> list[float]:
     return delays
 
 
-def main(database_url: str) -> None:
+def main(setup: Setup) -> None:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 2 * _WAITERS), most))
-    with servers.uno(database_url) as server:
-        uvloop.run(measure(server))
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        main(sys.argv[1] if sys.argv[1:] else f"sqlite:///{folder}/uno.db")
+    for kind in setup.kinds:
+        print(f"{kind}:")
+        with servers.uno(setup.new_database(kind)) as server:
+            uvloop.run(measure(server))

@@ -1,0 +1,83 @@
+"""Reading matches and leaderboard pages, against a bare Flask route under Granian's WSGI."""
+
+import random
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, closing
+from functools import partial
+
+import msgspec
+
+from benchmarks import crowd, floor, servers
+from benchmarks.http import Connection
+from benchmarks.players import CLIENTS, Pair
+from benchmarks.runs import Contender, compare, print_ratio
+from benchmarks.setup import Setup
+
+Paths = Callable[[int], Awaitable[list[str]]]
+
+
+class Reader:
+    def __init__(self, connection: Connection, paths: list[str]) -> None:
+        self._connection = connection
+        self._paths = paths
+
+    async def play_until(self, end: float) -> list[float]:
+        latencies = []
+        while (began := time.perf_counter()) < end:
+            await self._connection.get(random.choice(self._paths))
+            latencies.append(time.perf_counter() - began)
+        return latencies
+
+
+@asynccontextmanager
+async def _readers(find_paths: Paths, port: int) -> AsyncIterator[list[Reader]]:
+    paths = await find_paths(port)
+    yield [Reader(await Connection.open(port), paths) for _ in range(CLIENTS)]
+
+
+async def _bare(port: int) -> list[str]:
+    return ["/bare"]
+
+
+async def _running_matches(port: int) -> list[str]:
+    pair = await Pair.register(port)
+    return [f"/v1/matches/{(await pair.start()).id}" for _ in range(500)]
+
+
+async def _top_pages(port: int) -> list[str]:
+    return [f"/v1/leaderboard?by={measure}" for measure in ("rating", "wins", "points")]
+
+
+async def _pages_around_players(port: int) -> list[str]:
+    """More of them than a worker keeps, so that these come from the database."""
+    connection, ids, cursor = await Connection.open(port), [], ""
+    while cursor is not None:
+        page = msgspec.json.decode(await connection.get(f"/v1/leaderboard?limit=200&cursor={cursor}"))
+        ids += [each["player"]["id"] for each in page["items"]]
+        cursor = page["next"]
+    return [f"{path}&around={player}" for path in await _top_pages(port) for player in ids]
+
+
+_READS = {
+    "a match": _running_matches,
+    "a board's top page": _top_pages,
+    "a page around a player": _pages_around_players,
+}
+
+
+def _filled(setup: Setup, kind: str) -> str:
+    with closing(setup.migrated(kind)) as db:
+        crowd.fill(db, players=2000)
+    return db.settings.database_url
+
+
+def main(setup: Setup) -> None:
+    contenders = {"bare Flask": Contender(lambda: floor.server(setup.new_database("SQLite")), partial(_readers, _bare))}
+    for kind in setup.kinds:
+        server = partial(servers.uno, _filled(setup, kind))
+        for what, paths in _READS.items():
+            contenders[f"{what}, {kind}"] = Contender(server, partial(_readers, paths), setup.database_process(kind))
+    medians = compare(contenders, setup.rounds, setup.seconds / 2)
+    for name in list(medians)[1:]:
+        print_ratio(medians, name, "bare Flask")

@@ -1,0 +1,86 @@
+"""The time and peak memory of the operator's commands at two sizes, and the bytes that a match takes."""
+
+import os
+import random
+import subprocess
+import sys
+import time
+from contextlib import closing
+from functools import partial
+
+import psutil
+
+from benchmarks import crowd
+from benchmarks.setup import Setup
+from uno_backend.game import Create, legal_moves
+from uno_backend.matches import play
+from uno_backend.matches.writing import Actor
+from uno_backend.players import signup
+from uno_backend.store.database import Database
+from uno_backend.store.ids import new_id
+from uno_backend.store.receipts import Key
+from uno_backend.store.transaction import Tx
+
+_PLAYERS = (4_000, 40_000)
+_MATCHES = 1000
+
+
+def _run(url: str, *arguments: str) -> str:
+    began, peak = time.perf_counter(), 0
+    command = [sys.executable, "-m", "uno_backend", *arguments]
+    quiet = subprocess.DEVNULL
+    process = psutil.Popen(command, env=os.environ | {"UNO_DATABASE_URL": url}, stdout=quiet, stderr=quiet)
+    while process.poll() is None:
+        peak = max(peak, process.memory_info().rss)
+        time.sleep(0.05)
+    assert process.returncode == 0, f"{arguments} failed"
+    return f"{arguments[0]} {time.perf_counter() - began:.1f} s, {peak / 1e6:.0f} MB"
+
+
+def _play(pair: list[str], tx: Tx) -> int:
+    def actor(seat: int) -> Actor:
+        return Actor(pair[seat], Key.of(new_id(), new_id()))
+
+    opened = play.create(tx, actor(0), Create(pair[0])).match
+    state, requests = play.join(tx, actor(1), opened.id).match.state, 2
+    while moves := legal_moves(state):
+        move, requests = random.choice(moves[:-1] or moves), requests + 1
+        state = play.move(tx, actor(move.seat), opened.id, lambda _, move=move: move).match.state  # type: ignore[misc]
+    return requests
+
+
+def _bytes(db: Database) -> int:
+    with db.engine.connect() as connection:
+        if db.engine.name == "postgresql":
+            return int(connection.exec_driver_sql("SELECT pg_database_size(current_database())").scalar_one())
+        pages, free, size = (
+            connection.exec_driver_sql(f"PRAGMA {name}").scalar_one()
+            for name in ("page_count", "freelist_count", "page_size")
+        )
+        return int((pages - free) * size)
+
+
+def _print_bytes(setup: Setup, kind: str) -> None:
+    with closing(setup.migrated(kind)) as db:
+        players = db.write(lambda tx: [signup.add_player(tx, new_id()) for _ in range(100)])
+        empty = _bytes(db)
+        requests = sum(db.write(partial(_play, random.sample(players, 2))) for _ in range(_MATCHES))
+        full = _bytes(db)
+        with db.engine.connect() as connection:
+            connection.exec_driver_sql("DROP TABLE receipts")
+        kept = _bytes(db)
+    print(f"{kind}: {(kept - empty) / _MATCHES:,.0f} bytes a one-round match, {(full - kept) / requests:.0f} a receipt")
+
+
+def main(setup: Setup) -> None:
+    for kind in setup.kinds:
+        _print_bytes(setup, kind)
+        for players in _PLAYERS:
+            with closing(setup.migrated(kind)) as db:
+                crowd.fill(db, players)
+                url = db.settings.database_url
+                checked = _run(url, "verify")
+                with db.engine.connect() as connection:
+                    for table in ("matches", "seats", "activity", "results", "standings", "tallies"):
+                        connection.exec_driver_sql(f"DELETE FROM {table}")
+            print(f"{kind}, {players * 10:,} events: {checked}; {_run(url, 'rebuild')}", flush=True)

@@ -1,0 +1,108 @@
+"""No request's work grows with the data. Work is counted, not timed: statements, and their steps or pages."""
+
+import re
+from contextlib import ExitStack, closing
+
+import pytest
+
+from benchmarks import crowd
+from benchmarks.probes import Probes
+from tests.support.api import beat, ok, play_out, start
+from tests.support.databases import empty_database, is_citus
+from tests.support.plans import plan, work
+from tests.support.statements import watching
+from uno_backend.matches import analyses, outages, timers
+from uno_backend.notify import outbox
+from uno_backend.settings import Settings
+from uno_backend.store import expiry
+from uno_backend.store.connect import connect
+from uno_backend.store.schema import migrate
+from uno_backend.store.sqlite import DIALECT
+from uno_backend.upkeep.reconcile import verify
+
+# Each is a round trip at most, and on SQLite runs under the one write lock.
+STATEMENTS = {
+    "move": 9,
+    "last_move": 21,
+    "sync": 4,
+    "my_turn": 2,
+    "versus": 3,
+    "lobby": 3,
+    "search": 1,
+    "history": 4,
+    "all_matches": 4,
+    "board": 3,
+    "around": 5,
+}
+
+
+def filled(stack, kind, folder, players):
+    url = stack.enter_context(empty_database(kind, folder))
+    db = stack.enter_context(closing(connect(Settings(url, rate_limits=False))))
+    migrate(db)
+    if is_citus(db):
+        pytest.skip("plans are those of one PostgreSQL")
+    crowd.fill(db, players)
+    return db
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_requests_take_the_same_statements_and_work_on_ten_times_the_data(kind, tmp_path):
+    costs = {name: [] for name in Probes.NAMES}
+    with ExitStack() as stack:
+        for players in (2_000, 20_000):
+            db = filled(stack, kind, tmp_path, players)
+            probes = Probes(db, players)
+            for name in Probes.NAMES:
+                request = getattr(probes, name)()
+                with watching(db) as seen:
+                    request()
+                assert len(seen) <= STATEMENTS[name], name
+                costs[name].append(sum(work(db, *statement) for statement in seen))
+
+    # A deeper index costs a page more for each look-up. A scan costs ten times as much.
+    assert {name: pair for name, pair in costs.items() if not 0 < pair[1] <= 2 * pair[0]} == {}
+
+
+def test_the_crowd_is_sound_and_its_ranks_are_exact(tmp_path):
+    with ExitStack() as stack:
+        db = filled(stack, "sqlite", tmp_path, 400)
+        assert list(verify(db)) == []
+        assert {(row["value"], row["rank"]) for row in Probes(db, 400).around()()["items"]} <= {(1, 1), (0, 201)}
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_no_statement_of_the_server_scans_a_table_that_grows(db, api, clock, thinker):
+    with watching(db) as seen:
+        ada, bo, cy = api.register("Ada", password="correct horse"), api.register("Bo"), api.register("Cy")
+        match = play_out(start(ada, bo), ada, bo)
+        beat(ada, cy)
+        for player in (ada, bo):
+            ok(player.post(f"/v1/matches/{match['id']}/rematch"))
+            ok(player.post("/v1/matchmaking"))
+        for path in (
+            *("", "/tokens", "/blocks", "/export", "/sync", "/matches?turn=mine", f"/matches?opponent={bo.id}"),
+        ):
+            assert api.get(f"/v1/me{path}", headers=ada.headers).is_success
+        for path in ("", "/ratings", f"/versus/{bo.id}", "/matches?status=finished"):
+            assert api.get(f"/v1/players/{ada.id}{path}").is_success
+        for path in ("?at=3", "/events", "/positions", "/export", "/analysis"):
+            assert api.get(f"/v1/matches/{match['id']}{path}").is_success
+        ok(ada.request("PUT", f"/v1/me/blocks/{cy.id}"), 204)
+        ok(ada.request("PUT", "/v1/me/push", {"token": "phone"}), 204)
+        ok(cy.request("DELETE", "/v1/me"), 204)
+        clock.advance(10 * 86_400)
+        db.write(outages.beat)
+        for job in (timers.sweep, expiry.purge, outbox.purge, lambda db: analyses.work(db, thinker)):
+            job(db)
+
+    statements = dict(seen)
+    scans = {
+        sql.compiled(DIALECT).text: step
+        for sql, values in statements.items()
+        for step in plan(db, sql, values)
+        if re.match(r"SCAN (?!json_each|CONSTANT|heartbeat|board_changes)|USE TEMP B-TREE FOR ORDER BY", step)
+        and "ORDER BY push_devices" not in sql.compiled(DIALECT).text  # Twenty rows at most.
+    }
+    assert len(statements) > 70
+    assert scans == {}
