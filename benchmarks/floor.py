@@ -72,7 +72,7 @@ def _create_app(url: str) -> Flask:
 
 
 def server(url: str) -> AbstractContextManager[servers.Server]:
-    threads = 1 if url.startswith(_SQLITE) else 4  # The fastest of 1, 2, 4, 8 and 16.
+    threads = 1 if url.startswith(_SQLITE) else 8  # The fastest of 1, 2 and 4, or of 2, 4 and 8.
     return servers.running([sys.executable, "-m", __name__, url, str(threads)], {})
 
 

@@ -14,7 +14,7 @@ from benchmarks import crowd
 from benchmarks.setup import Setup
 from uno_backend.game import Create, legal_moves
 from uno_backend.matches import play
-from uno_backend.matches.writing import Actor
+from uno_backend.matches.company import Actor
 from uno_backend.players import signup
 from uno_backend.store.database import Database
 from uno_backend.store.ids import new_id

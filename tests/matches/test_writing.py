@@ -5,7 +5,8 @@ from tests.support.databases import dump, sql
 from tests.support.statements import watching
 from uno_backend.game import Draw, Resign, decide, fold, legal_moves
 from uno_backend.matches import play, reading
-from uno_backend.matches.writing import Actor, LockedMatch
+from uno_backend.matches.company import Actor
+from uno_backend.matches.writing import LockedMatch
 from uno_backend.store import event_log
 from uno_backend.store.receipts import Key
 
@@ -106,3 +107,12 @@ def test_a_players_stamps_rise_when_the_clock_stands_still_or_goes_back(db, cloc
         note(cy.create(opponent=ada.id))
         note(cy.resign(mine))
     assert stamps == sorted(set(stamps))
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+def test_a_move_takes_two_round_trips(db, ada, bo):
+    match = start(ada, bo)
+    link = db.read(lambda tx: tx.link)
+    before = link.round_trips
+    ok(on_turn(match, ada, bo).try_move(match, {"type": "draw"}, key="k"))
+    assert link.round_trips - before == 2

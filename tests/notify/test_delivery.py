@@ -151,6 +151,7 @@ def test_a_row_that_a_move_has_locked_is_settled_later(db, ada):
 
     def settle_during_a_move(move):
         outbox.put(move, results[0][0].letter.notice, ("webhook",))
+        outbox.any_due(move, "webhook")  # Reading sends the write on its way.
         with ThreadPoolExecutor() as pool:
             return pool.submit(db.write, lambda tx: outbox.settle(tx, results)).result()
 

@@ -6,7 +6,7 @@ from uno_backend.errors import Refused
 from uno_backend.matches import export, leaving
 from uno_backend.players import accounts, blocks, tokens
 from uno_backend.store.tables import metadata
-from uno_backend.upkeep import reconcile
+from uno_backend.upkeep import moderation, reconcile
 
 KEY = {"Idempotency-Key": "k" * 32}
 
@@ -200,3 +200,18 @@ def test_a_challenge_that_arrives_during_a_deletion_is_declined_too(api, ada, bo
     ada.create()
     ok(ada.request("DELETE", "/v1/me"), 204)
     assert api.match(late[0]["id"])["result"] is not None
+
+
+def test_a_token_that_has_played_is_refused_from_the_moment_it_is_revoked_or_banned(db, ada, bo):
+    match = start(ada, bo)
+    resign = {"type": "resign"}
+    ok(ada.request("DELETE", "/v1/me/tokens/current"), 204)
+    refused(ada.try_move(match, resign), 401, "unauthorized")
+
+    ok(bo.try_move(match, resign, key="k"))
+    moderation.ban(db, bo.id)
+    refused(bo.try_move(match, resign, key="k"), 403, "banned")
+    moderation.unban(db, bo.id)
+    ok(bo.get("/v1/me"))
+    ok(bo.request("DELETE", "/v1/me/tokens/current"), 204)
+    refused(bo.try_move(match, {"type": "nonsense"}), 401, "unauthorized")

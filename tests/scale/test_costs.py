@@ -22,8 +22,8 @@ from uno_backend.upkeep.reconcile import verify
 
 # Each is a round trip at most, and on SQLite runs under the one write lock.
 STATEMENTS = {
-    "move": 9,
-    "last_move": 21,
+    "move": 8,
+    "last_move": 18,
     "sync": 4,
     "my_turn": 2,
     "versus": 3,

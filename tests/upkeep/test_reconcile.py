@@ -29,6 +29,7 @@ def played(api, clock, ada, bo, cy):
 def rows(db):
     """A tally of nobody is as good as none, and an early timer as good as an exact one."""
     found = dump(db)
+    del found["board_changes"]
     timer = metadata.tables["matches"].columns.keys().index("wake_at")
     return found | {
         "tallies": [row for row in found["tallies"] if row[-1]],

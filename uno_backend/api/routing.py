@@ -19,8 +19,10 @@ from uno_backend.limits.addresses import client_address
 from uno_backend.limits.limiter import Limiter
 from uno_backend.limits.rates import PUBLIC_REQUESTS, REQUESTS, Rate
 from uno_backend.matches import timers
-from uno_backend.matches.writing import Actor, Outcome
+from uno_backend.matches.company import Actor
+from uno_backend.matches.writing import Outcome
 from uno_backend.players import names, tokens
+from uno_backend.recent import Recent
 from uno_backend.store.database import Database
 from uno_backend.store.ids import is_id
 from uno_backend.store.receipts import Key
@@ -42,7 +44,8 @@ class Services:
     db: Database
     limiter: Limiter | None
     thinker: Thinker
-    board_pages: dict[Hashable, tuple[int, bytes]] = field(default_factory=dict)
+    board_pages: Recent[Hashable, tuple[int, bytes]] = field(default_factory=lambda: Recent(64))
+    callers: Recent[str, tokens.Caller] = field(default_factory=lambda: Recent(10_000))
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,8 @@ class Operation:
     """What a 202 holds."""
     quick: bool
     """Its handler takes a millisecond or so, and blocks only in the store. So it needs no thread; see `fibers`."""
+    rechecks_token: bool
+    """It succeeds only through `LockedMatch.once`, which checks the token. So one seen before needs no read first."""
 
 
 class Call:
@@ -77,8 +82,23 @@ class Call:
         self._operation = operation
         self.resumed = RESUMED in request.environ
         self._limiter = None if self.resumed else services.limiter
+        self._is_trusted = False
+
+    def run(self, ids: dict[str, str]) -> Response:
+        try:
+            self._admit(ids)
+            respond = partial(self._respond, ids)
+            return respond() if self._operation.quick else self.at_length(respond)
+        except Refused:
+            if self._is_trusted:  # A token that is no longer good must learn that, and nothing else.
+                self._authenticate()
+            raise
+
+    def _admit(self, ids: dict[str, str]) -> None:
+        operation, request = self._operation, self.request
         if operation.auth:
-            self._authenticate()
+            self._authenticate(may_trust=operation.rechecks_token)
+            self.count(REQUESTS)
         elif operation.path.startswith("/v1/"):
             self.count(PUBLIC_REQUESTS)
         self.query = parsing.query(request, operation.query)
@@ -86,6 +106,15 @@ class Call:
         self.key = parsing.idempotency_key(request) if operation.keyed else None
         for rate in operation.rates:
             self.count(rate)
+        for name, value in ids.items():
+            if not is_id(value):
+                raise Refused("not_found", f"{name}: This is not an id.")
+
+    def _respond(self, ids: dict[str, str]) -> Response:
+        answer = self._operation.handler(self, **ids)
+        if isinstance(answer, Response):
+            return answer
+        return Reply(b"", 204) if answer is None else Reply(encode(answer), self._operation.status)
 
     @property
     def address(self) -> str:
@@ -118,24 +147,30 @@ class Call:
             client += " " + names.key(names.clean(self.body["name"]))
         self._limiter.take(rate, client)
 
-    def _authenticate(self) -> None:
+    def _authenticate(self, may_trust: bool = False) -> None:
+        callers = self.services.callers
         try:
             token = parsing.bearer_token(self.request)
-            self.caller = self.db.read(lambda tx: tokens.authenticate(tx, token))
+            known = callers.get(token) if may_trust else None
+            self._is_trusted = known is not None
+            if known is None:
+                callers.forget(token)
+                known = self.db.read(lambda tx: tokens.authenticate(tx, token))
+                callers.put(token, known)
         except Refused:
             self.count(PUBLIC_REQUESTS)
             raise
-        self.count(REQUESTS)
+        self.caller = known
 
     def _actor(self) -> Actor:
         if self.key is None:
-            return Actor(self.me)
+            return Actor(self.me, None, self.caller.token_id)
         # From the parsed body without its defaults: neither spacing nor order, nor a field that a later release
         # adds, makes it another request.
         fields = self._operation.body.fields if self._operation.body else {}
         chosen = sorted(item for item in self.body.items() if item[1] != fields[item[0]].load_default)
         asked = repr((self._operation.handler.__name__, self.request.view_args, chosen))
-        return Actor(self.me, Key.of(self.key, asked))
+        return Actor(self.me, Key.of(self.key, asked), self.caller.token_id)
 
 
 class Routes(Blueprint):
@@ -164,6 +199,7 @@ class Routes(Blueprint):
         streams: bool = False,
         pending: type[Schema] | None = None,
         quick: bool = False,
+        rechecks_token: bool = False,
     ) -> Callable[[Handler], Handler]:
         if body is None and method != "GET":
             body = Nothing
@@ -185,6 +221,7 @@ class Routes(Blueprint):
                 streams,
                 pending,
                 quick,
+                rechecks_token,
             )
             self.operations.append(operation)
             self.add_url_rule(path, handler.__name__, lambda **ids: _serve(operation, ids), methods=[method])
@@ -194,17 +231,4 @@ class Routes(Blueprint):
 
 
 def _serve(operation: Operation, ids: dict[str, str]) -> Response:
-    call = Call(operation, current_app.extensions["uno"], request._get_current_object())  # type: ignore[attr-defined]
-    for name, value in ids.items():
-        if not is_id(value):
-            raise Refused("not_found", f"{name}: This is not an id.")
-    if operation.quick:
-        return _respond(operation, call, ids)
-    return call.at_length(partial(_respond, operation, call, ids))
-
-
-def _respond(operation: Operation, call: Call, ids: dict[str, str]) -> Response:
-    answer = operation.handler(call, **ids)
-    if isinstance(answer, Response):
-        return answer
-    return Reply(b"", 204) if answer is None else Reply(encode(answer), operation.status)
+    return Call(operation, current_app.extensions["uno"], request._get_current_object()).run(ids)  # type: ignore[attr-defined]

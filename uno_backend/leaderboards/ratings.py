@@ -24,13 +24,16 @@ _CHANGES = Sql(
 _OF_MATCH = Sql(select(results).where(results.c.match_id == bindparam("match_id")))
 _CURSORS = Cursors("ratings", Time, END_OF_TIME)
 
+Changes = dict[tuple[str, str], int]
+"""The rating change by match and player."""
+
 
 def counts(state: State) -> bool:
     return state.status == "finished" and state.options.rated
 
 
-def latest(tx: Tx, player_id: str, before: int = END_OF_TIME) -> Row | None:
-    return tx.first(_LATEST, player_id=player_id, before=before, limit=1)
+def latest(tx: Tx, player_id: str) -> Row | None:
+    return tx.first(_LATEST, player_id=player_id, before=END_OF_TIME, limit=1)
 
 
 def of_match(tx: Tx, match_id: str, player_id: str) -> Row | None:
@@ -49,7 +52,8 @@ def results_of(tx: Tx, match_id: str, state: State) -> list[Values]:
     assert state.result is not None and state.ended_at is not None
     at, winner = state.ended_at, state.result.winner
     ids = [player for player in state.players if player]
-    previous = [latest(tx, player, before=at) for player in ids]
+    asked = [tx.ask(_LATEST, player_id=player, before=at, limit=1) for player in ids]
+    previous = [next(iter(rows()), None) for rows in asked]
     before = [rating_at(result, at) for result in previous]
     rows = []
     for seat, result in enumerate(previous):
@@ -76,8 +80,7 @@ def history(tx: Tx, player_id: str, limit: int, cursor: str | None) -> Page[Row]
     return _CURSORS.page(rows, limit, lambda row: row.at)
 
 
-def changes(tx: Tx, match_ids: Iterable[str]) -> dict[tuple[str, str], int]:
-    """The rating change by match and player."""
+def changes(tx: Tx, match_ids: Iterable[str]) -> Changes:
     ids = list(match_ids)
     return {(row.match_id, row.player_id): row.change for row in tx.all(_CHANGES, ids=ids)} if ids else {}
 

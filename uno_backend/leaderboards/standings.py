@@ -13,7 +13,7 @@ from uno_backend.leaderboards import periods, ratings, tallies
 from uno_backend.leaderboards.glicko import Rating
 from uno_backend.players import directory
 from uno_backend.store import board_changes
-from uno_backend.store.sql import Sql, Values, among, delete_from, insert_into, put_into
+from uno_backend.store.sql import Row, Sql, Values, among, delete_from, insert_into, put_into
 from uno_backend.store.tables import results, standings
 from uno_backend.store.transaction import Tx
 
@@ -31,16 +31,16 @@ _RESULTS = Sql(
 
 
 def find(tx: Tx, player_ids: list[str], period_keys: list[str]) -> Standings:
-    rows = tx.all(_FIND, ids=player_ids, periods=period_keys)
-    return {(row.player_id, row.period): row._asdict() for row in rows}
+    return _by_key(tx.all(_FIND, ids=player_ids, periods=period_keys))
 
 
-def count_match(tx: Tx, match_id: str, state: State) -> None:
-    """Enters a match that has just ended. Its players must be locked."""
+def count_match(tx: Tx, match_id: str, state: State, locked: Mapping[str, directory.Player]) -> ratings.Changes:
+    """Enters a match that has just ended."""
+    ranked = [each for each in state.players if each and locked[each].banned_at is None]
+    stored = tx.ask(_FIND, ids=ranked, periods=periods.keys_at(state.changed_at))
     outcomes = ratings.results_of(tx, match_id, state)
     tx.run_each(insert_into(results), outcomes)
-    ranked = _not_banned(tx, [outcome["player_id"] for outcome in outcomes])
-    rows = find(tx, ranked, periods.keys_at(state.changed_at))
+    rows = _by_key(stored())
     before = tallies.of(rows.values())
     for outcome in outcomes:
         if outcome["player_id"] in ranked:
@@ -48,6 +48,7 @@ def count_match(tx: Tx, match_id: str, state: State) -> None:
     tx.run_each(put_into(standings), rows.values())
     tallies.shift(tx, before, tallies.of(rows.values()))
     board_changes.note(tx)
+    return {(match_id, outcome["player_id"]): outcome["change"] for outcome in outcomes}
 
 
 def renew(tx: Tx, player_id: str) -> None:
@@ -63,7 +64,8 @@ def renew(tx: Tx, player_id: str) -> None:
 def recount(tx: Tx, player_id: str) -> Standings:
     """What a player's rows should be, by their results."""
     rows: Standings = {}
-    if not _not_banned(tx, [player_id]):
+    player = directory.find(tx, [player_id]).get(player_id)
+    if player is not None and player.banned_at is not None:
         return rows
     after = 0
     while batch := tx.all(_RESULTS, player_id=player_id, after=after):
@@ -73,9 +75,8 @@ def recount(tx: Tx, player_id: str) -> Standings:
     return rows
 
 
-def _not_banned(tx: Tx, player_ids: list[str]) -> list[str]:
-    banned = {player.id for player in directory.find(tx, player_ids).values() if player.banned_at is not None}
-    return [player_id for player_id in player_ids if player_id not in banned]
+def _by_key(rows: list[Row]) -> Standings:
+    return {(row.player_id, row.period): row._asdict() for row in rows}
 
 
 def add(rows: Standings, result: Mapping[str, Any]) -> None:

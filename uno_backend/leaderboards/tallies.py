@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args
 
 from sqlalchemy import Select, bindparam, func, select
 
-from uno_backend.store.sql import Sql, Values, upsert
+from uno_backend.store.sql import Insert, Sql, Values
 from uno_backend.store.tables import tallies
 from uno_backend.store.transaction import Tx
 
@@ -25,7 +25,7 @@ _FAN = 64
 SPANS = (1, _FAN, _FAN * _FAN)
 _TOP = 2**31 - 1
 
-_ADD = upsert(tallies, lambda new: {"players": tallies.c.players + new.players})
+_ADD = Insert(tallies, lambda new: {"players": tallies.c.players + new.players})
 
 
 def _sum(span: int, name: str) -> Select[Any]:

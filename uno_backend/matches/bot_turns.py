@@ -9,7 +9,7 @@ from contextlib import suppress
 from uno_backend.bots.thinker import Thinker
 from uno_backend.errors import Refused
 from uno_backend.matches import play, reading, timers
-from uno_backend.matches.writing import Actor
+from uno_backend.matches.company import Actor
 from uno_backend.players import bots
 from uno_backend.store.database import Database
 

@@ -12,9 +12,11 @@ from uno_backend.game import Cancel, Create, Options, State
 from uno_backend.leaderboards import ratings
 from uno_backend.leaderboards.glicko import Rating
 from uno_backend.matches import clocks, play, reading
+from uno_backend.matches.company import Actor
 from uno_backend.matches.projection import pool_of
-from uno_backend.matches.writing import Actor, LockedMatch, Outcome, Overdue, recall
+from uno_backend.matches.writing import LockedMatch, Outcome, Overdue, recall
 from uno_backend.players import blocks, directory
+from uno_backend.store import receipts
 from uno_backend.store.sql import Sql
 from uno_backend.store.tables import matches, seats
 from uno_backend.store.transaction import Tx
@@ -44,38 +46,38 @@ def rematch(tx: Tx, actor: Actor, match_id: str, entropy: str) -> Outcome:
         return play.create(
             tx, actor, Create(me, played.options, played.players[1 - seat], entropy, rematch_of=match_id)
         )
-    match = LockedMatch.load(tx, rematch_id)
+    match = LockedMatch.load(tx, rematch_id, actor)
 
     def accept() -> None:
         if match.state.status == "open" and match.state.challenged == me:
             play.take_seat(match, me, entropy)
 
-    return match.once(actor, accept)
+    return match.once(accept)
 
 
 def find_opponent(tx: Tx, actor: Actor, options: Options, entropy: str) -> Outcome:
     """Joins the nearest waiting player's match, or else answers with the one in which the actor waits."""
     me, pool = actor.player_id, pool_of(options)
     tx.lock(f"pool {pool}")
-    if earlier := recall(tx, actor):  # A twin of this request holds the same lock, so it is seen.
-        return earlier
+    if actor.key and (receipt := receipts.find(tx, me, actor.key)):  # A twin holds the same lock, so it is seen.
+        return recall(tx, receipt)
     waiting = _waiting_in(tx, pool)
-    own = _lock_own(tx, me, waiting)
+    own = _lock_own(tx, actor, waiting)
     if own is not None and own.state.status == "active":  # Somebody who had its id joined it just now.
-        return _as_it_is(own, actor)
+        return _as_it_is(own)
 
-    if found := _lock_nearest(tx, me, waiting):
+    if found := _lock_nearest(tx, actor, waiting):
         if own is not None:
             own.apply(Cancel(me))
             own.save(me)
-        return found.once(actor, partial(play.take_seat, found, me, entropy))
+        return found.once(partial(play.take_seat, found, me, entropy))
     if own is not None:
-        return _as_it_is(own, actor)
+        return _as_it_is(own)
     return play.create(tx, actor, Create(me, options, entropy=entropy, matchmaking=True))
 
 
-def _as_it_is(match: LockedMatch, actor: Actor) -> Outcome:
-    return match.once(actor, lambda: None)
+def _as_it_is(match: LockedMatch) -> Outcome:
+    return match.once(lambda: None)
 
 
 def _waiting_in(tx: Tx, pool: str) -> dict[str, State]:
@@ -83,19 +85,20 @@ def _waiting_in(tx: Tx, pool: str) -> dict[str, State]:
     return {match_id: state for match_id, state in states.items() if not clocks.has_run_out(tx, state)}
 
 
-def _lock_own(tx: Tx, me: str, waiting: dict[str, State]) -> LockedMatch | None:
+def _lock_own(tx: Tx, actor: Actor, waiting: dict[str, State]) -> LockedMatch | None:
     """The match in which I wait, unless it was cancelled just now."""
     for match_id, state in waiting.items():
-        if state.players[0] == me:
-            match = LockedMatch.load(tx, match_id)
+        if state.players[0] == actor.player_id:
+            match = LockedMatch.load(tx, match_id, actor)
             return match if match.state.result is None else None
     return None
 
 
-def _lock_nearest(tx: Tx, me: str, waiting: dict[str, State]) -> LockedMatch | None:
+def _lock_nearest(tx: Tx, actor: Actor, waiting: dict[str, State]) -> LockedMatch | None:
     """The pool's lock holds off no join, cancellation, ban or block, so those are checked under the match's."""
+    me = actor.player_id
     for match_id in _nearest_first(tx, me, waiting):
-        match = LockedMatch.load(tx, match_id, me)
+        match = LockedMatch.load(tx, match_id, actor)
         creator = match.players[match.state.players[0]]
         if match.state.status == "open" and directory.can_play(creator) and not blocks.between(tx, me, creator.id):
             return match

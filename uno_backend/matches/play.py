@@ -5,7 +5,8 @@ from collections.abc import Callable
 from uno_backend.errors import Refused, invalid
 from uno_backend.game import Cancel, Create, Join, Move, Resign
 from uno_backend.matches import caps
-from uno_backend.matches.writing import Actor, LockedMatch, Outcome
+from uno_backend.matches.company import Actor
+from uno_backend.matches.writing import LockedMatch, Outcome
 from uno_backend.players import blocks, bots, directory
 from uno_backend.store.transaction import Tx
 
@@ -14,7 +15,7 @@ SeatedMove = Callable[[int], Move | Resign]
 
 
 def create(tx: Tx, actor: Actor, command: Create) -> Outcome:
-    match = LockedMatch.new(tx, command.player, command.opponent)
+    match = LockedMatch.new(tx, command.player, command.opponent, actor)
 
     def act() -> None:
         if command.opponent is not None and bots.is_bot(command.opponent):
@@ -31,12 +32,12 @@ def create(tx: Tx, actor: Actor, command: Create) -> Outcome:
         caps.require_room(tx, command.player, command.opponent)
         match.apply(command)
 
-    return match.once(actor, act)
+    return match.once(act)
 
 
 def join(tx: Tx, actor: Actor, match_id: str, entropy: str = "") -> Outcome:
-    match = LockedMatch.load(tx, match_id, actor.player_id)
-    return match.once(actor, lambda: take_seat(match, actor.player_id, entropy))
+    match = LockedMatch.load(tx, match_id, actor)
+    return match.once(lambda: take_seat(match, actor.player_id, entropy))
 
 
 def take_seat(match: LockedMatch, player_id: str, entropy: str) -> None:
@@ -48,12 +49,12 @@ def take_seat(match: LockedMatch, player_id: str, entropy: str) -> None:
 
 
 def cancel(tx: Tx, actor: Actor, match_id: str) -> Outcome:
-    match = LockedMatch.load(tx, match_id, actor.player_id)
-    return match.once(actor, lambda: match.apply(Cancel(actor.player_id)))
+    match = LockedMatch.load(tx, match_id, actor)
+    return match.once(lambda: match.apply(Cancel(actor.player_id)))
 
 
 def move(tx: Tx, actor: Actor, match_id: str, seated: SeatedMove, version: int | None = None) -> Outcome:
-    match = LockedMatch.load(tx, match_id, actor.player_id)
+    match = LockedMatch.load(tx, match_id, actor)
 
     def act() -> None:
         state = match.state
@@ -64,4 +65,4 @@ def move(tx: Tx, actor: Actor, match_id: str, seated: SeatedMove, version: int |
             raise Refused("stale_version", f"The match is at version {state.version}, not {version}.")
         match.apply(seated(seat))
 
-    return match.once(actor, act)
+    return match.once(act)

@@ -4,7 +4,7 @@ from msgspec.structs import astuple
 from sqlalchemy import Table, bindparam, update
 
 from uno_backend.game import Options, State
-from uno_backend.leaderboards import ratings, standings
+from uno_backend.leaderboards import ratings
 from uno_backend.matches import clocks
 from uno_backend.store import snapshots
 from uno_backend.store.sql import Sql, Values, put_into
@@ -30,8 +30,6 @@ def project(tx: Tx, match_id: str, before: State | None, state: State) -> None:
         return
     for table, rows in rows_of(match_id, state).items():
         tx.run_each(put_into(table), rows)
-    if ratings.counts(state):
-        standings.count_match(tx, match_id, state)
 
 
 def rows_of(match_id: str, state: State) -> dict[Table, list[Values]]:

@@ -5,7 +5,6 @@ Locks are always taken in the same order: the match, its players by id, the hear
 
 import secrets
 from collections.abc import Callable
-from functools import cached_property
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select, update
@@ -13,31 +12,28 @@ from sqlalchemy import bindparam, select, update
 from uno_backend.errors import Refused
 from uno_backend.game import Command, Draw, Record, State, decide, fold
 from uno_backend.game.chance import SEED_BYTES
-from uno_backend.leaderboards import ratings
-from uno_backend.matches import clocks, reading, sync
+from uno_backend.leaderboards import ratings, standings
+from uno_backend.matches import clocks, reading
+from uno_backend.matches.company import Actor, Company
 from uno_backend.matches.projection import participants, project
 from uno_backend.matches.reading import Match
 from uno_backend.notify import notices
 from uno_backend.players import bots, directory
+from uno_backend.recent import Recent
 from uno_backend.store import event_log, receipts
 from uno_backend.store.ids import new_id
-from uno_backend.store.sql import Sql, delete_from, insert_into
+from uno_backend.store.sql import Row, Sql, delete_from, insert_into
 from uno_backend.store.tables import matches, seeds
-from uno_backend.store.transaction import Chore, Rows, Tx
+from uno_backend.store.transaction import Chore, Tx
 
 _SEED = select(seeds.c.seed).where(seeds.c.match_id == bindparam("match_id")).scalar_subquery().label("seed")
 _LOCK = Sql(
     reading.HEAD.add_columns(matches.c.wake_at, _SEED).where(matches.c.id == bindparam("match_id")).with_for_update()
 )
 SET_WAKE = Sql(update(matches).where(matches.c.id == bindparam("match_id")).values(wake_at=bindparam("wake_at")))
-_LAST_STAMPS = Sql(select(sync.last_stamp(bindparam("one")), sync.last_stamp(bindparam("other"))))
 
-
-class Actor(NamedTuple):
-    """Who asks, and under which idempotency key."""
-
-    player_id: str
-    key: receipts.Key | None = None
+# Who plays in the matches that this process moved lately. With that, a move's locks need one round trip, not two.
+_PLAYERS_OF: Recent[str, list[str]] = Recent(10_000)
 
 
 class Outcome(NamedTuple):
@@ -56,35 +52,38 @@ class Overdue(Refused):
 class LockedMatch:
     """A match and its players, locked until the transaction ends. `apply` commands to it, then `save` it."""
 
-    def __init__(self, tx: Tx, match_id: str, state: State | None, seed: bytes, player_ids: list[str]) -> None:
+    def __init__(self, tx: Tx, match_id: str, state: State | None, seed: bytes, company: Company) -> None:
         self.tx = tx
         self.id = match_id
-        self._people = list({each for each in player_ids if not bots.is_bot(each)})
-        self._players = directory.ask(tx, player_ids, lock=True)
-        self._last_stamps: Rows | None = None
         self.wake_at: int | None = None
+        self._company = company
         self._stored = self._state = state
         self._seed = seed
         self._records: list[Record] = []
 
     @classmethod
-    def new(cls, tx: Tx, creator: str, opponent: str | None = None) -> "LockedMatch":
-        return cls(tx, new_id(), None, secrets.token_bytes(SEED_BYTES), [creator, opponent or creator])
+    def new(cls, tx: Tx, creator: str, opponent: str | None = None, actor: Actor | None = None) -> "LockedMatch":
+        company = Company(tx, [creator, opponent or creator], actor)
+        return cls(tx, new_id(), None, secrets.token_bytes(SEED_BYTES), company)
 
     @classmethod
-    def load(cls, tx: Tx, match_id: str, joiner: str | None = None) -> "LockedMatch":
-        head = tx.first(_LOCK, match_id=match_id)
+    def load(cls, tx: Tx, match_id: str, actor: Actor | None = None) -> "LockedMatch":
+        heads = tx.ask(_LOCK, match_id=match_id)
+        expected = _PLAYERS_OF.get(match_id)
+        company = Company(tx, expected, actor) if expected else None
+        head = next(iter(heads()), None)
         if head is None:
             raise reading.no_such_match()
         state = reading.state_of(tx, head)
-        seed = bytes.fromhex(state.seed or head.seed)
-        match = cls(tx, match_id, state, seed, [*participants(state), *filter(None, [joiner])])
+        if company is None or expected != participants(state):
+            company = Company(tx, participants(state), actor)
+        match = cls(tx, match_id, state, bytes.fromhex(state.seed or head.seed), company)
         match.wake_at = head.wake_at
         return match
 
-    @cached_property
+    @property
     def players(self) -> dict[str, directory.Player]:
-        return self._players()
+        return self._company.players
 
     @property
     def state(self) -> State:
@@ -110,7 +109,7 @@ class LockedMatch:
 
     def _append(self, command: Command) -> None:
         events = decide(self._state, command, self._seed)
-        at = self._stamp()
+        at = self._company.stamp(after=self._state.changed_at if self._state else 0)
         first = self._state.version + 1 if self._state else 1
         records = [Record(seq, at, event) for seq, event in enumerate(events, first)]
         self._state = fold(records, self._state)
@@ -130,18 +129,24 @@ class LockedMatch:
             if self._stored and state.status == self._stored.status and due and due < (self.wake_at or due + 1):
                 self.wake(due)
             tx.topics += [self.id, *participants(state)]
+            if state.status == "active":  # Before that they can change, and a wrong guess locks out of order.
+                _PLAYERS_OF.put(self.id, participants(state))
             if bots.is_bot(state.player_on_turn):
                 tx.chores.append(Chore("bot", self.id))
-        changes = ratings.changes(tx, [self.id] if ratings.counts(state) else [])
+        changes: ratings.Changes = {}
+        if ratings.counts(state) and self._records:
+            changes = standings.count_match(tx, self.id, state, self.players)
+        elif ratings.counts(state):
+            changes = ratings.changes(tx, [self.id])
         [deadline] = clocks.deadlines(tx, [state], as_then=bool(self._records))
         return Outcome(Match(self.id, state, self.players, changes, deadline), self._records)
 
-    def once(self, actor: Actor, act: Callable[[], None]) -> Outcome:
+    def once(self, act: Callable[[], None]) -> Outcome:
         """Runs `act` and saves, unless the actor's key shows that this was done before: then answers as then."""
-        self._ask_for_stamps()  # On the same round trip as the players and the receipt.
-        if earlier := recall(self.tx, actor):
-            return earlier
-        directory.require_standing(self.players[actor.player_id])
+        actor = self._company.actor
+        assert actor is not None
+        if receipt := self._company.admit():
+            return recall(self.tx, receipt)
         if self._state is not None:
             clocks.record_outage(self.tx, self._state)
             if clocks.has_run_out(self.tx, self._state):
@@ -153,29 +158,8 @@ class LockedMatch:
             receipts.keep(self.tx, actor.player_id, actor.key, self.id, version - len(self._records), version)
         return outcome
 
-    def _ask_for_stamps(self) -> Rows:
-        if self._last_stamps is None:
-            self._last_stamps = self.tx.ask(_LAST_STAMPS, one=self._people[0], other=self._people[-1])
-        return self._last_stamps
 
-    def _stamp(self) -> int:
-        """Now, but later than all that these players did before, whatever the servers' clocks say.
-
-        As the players are locked, each one's stamps rise in commit order. That lets a stamp serve as a sync
-        cursor and as the order of ratings, with no global sequence.
-        """
-        if self._records:
-            last = self._records[-1].at
-        else:
-            last = max(stamp or 0 for stamp in self._ask_for_stamps()()[0])
-            last = max(last, self._state.changed_at if self._state else 0)
-        return max(self.tx.now(), last + 1)
-
-
-def recall(tx: Tx, actor: Actor) -> Outcome | None:
-    """The outcome that the actor's key already had. The actor must be locked."""
-    receipt = actor.key and receipts.find(tx, actor.player_id, actor.key)
-    if not receipt:
-        return None
+def recall(tx: Tx, receipt: Row) -> Outcome:
+    """The outcome that a key already had."""
     match = reading.get(tx, receipt.match_id, at=receipt.version_after, as_then=True)
     return Outcome(match, event_log.read(tx, match.id, receipt.version_before, receipt.version_after))

@@ -19,7 +19,8 @@ _FIND = Sql(
     .where(tokens.c.hash == bindparam("hash"))
 )
 _OWN = tokens.c.player_id == bindparam("player_id")
-_EXISTS = Sql(select(tokens.c.id).where(_OWN, tokens.c.id == bindparam("token_id")))
+BY_ID = select(tokens.c.id).where(tokens.c.id == bindparam("token_id"))
+_EXISTS = Sql(BY_ID)
 _DELETE_OTHERS = Sql(delete(tokens).where(_OWN, tokens.c.id != bindparam("keep")))
 _NEWEST = Sql(
     select(tokens.c.id, tokens.c.device, tokens.c.created_at)
@@ -51,7 +52,7 @@ def issue(tx: Tx, player_id: str, device: str | None) -> str:
 def authenticate(tx: Tx, token: str) -> Caller:
     row = tx.first(_FIND, hash=digest(token))
     if row is None:
-        raise _unknown()
+        raise unknown()
     directory.require_standing(row)
     return Caller(row.player_id, row.id)
 
@@ -59,8 +60,8 @@ def authenticate(tx: Tx, token: str) -> Caller:
 def lock_account(tx: Tx, caller: Caller) -> directory.Player:
     """Locks the caller's player, and refuses them if their token was revoked since it was checked."""
     player = directory.lock(tx, [caller.player_id])[caller.player_id]
-    if tx.first(_EXISTS, player_id=caller.player_id, token_id=caller.token_id) is None:
-        raise _unknown()
+    if tx.first(_EXISTS, token_id=caller.token_id) is None:
+        raise unknown()
     directory.require_standing(player)
     return player
 
@@ -89,5 +90,5 @@ def forget_registration(tx: Tx, player_id: str) -> None:
     tx.run(delete_from(registrations, "player_id"), player_id=player_id)
 
 
-def _unknown() -> Refused:
+def unknown() -> Refused:
     return Refused("unauthorized", "Authorization: This token is unknown or was revoked.")

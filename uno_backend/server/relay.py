@@ -18,7 +18,7 @@ from uno_backend.store.sql import Sql
 
 Deliver = Callable[[list[str]], object]
 
-_PAUSE_SECONDS = 0.005  # Under load, hints go in batches this far apart.
+_PAUSE_SECONDS = 0.02  # Under load, hints go in batches this far apart.
 _PER_MESSAGE = 100  # Fits a datagram on macOS (2 KiB) and a NOTIFY (8,000 bytes).
 _MAX_PENDING = 100_000
 

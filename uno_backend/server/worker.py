@@ -1,6 +1,7 @@
 """The ASGI application that each worker process runs."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable
 from contextlib import suppress
@@ -74,6 +75,9 @@ class Worker:
         background = Background(self._db, self._analyst)
         background.start()
         _before_stopping(lambda: loop.call_soon_threadsafe(self._hub.close))
+        # What exists by now stays for good, and requests leave few cycles: spare the collector both.
+        gc.freeze()
+        gc.set_threshold(10_000)
         await send({"type": "lifespan.startup.complete"})
 
         await receive()

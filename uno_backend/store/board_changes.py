@@ -7,12 +7,12 @@ import random
 
 from sqlalchemy import func, select
 
-from uno_backend.store.sql import Sql, upsert
+from uno_backend.store.sql import Insert, Sql
 from uno_backend.store.tables import board_changes
 from uno_backend.store.transaction import Tx
 
 _STRIPES = 16
-_ADD = upsert(board_changes, lambda new: {"changes": board_changes.c.changes + new.changes})
+_ADD = Insert(board_changes, lambda new: {"changes": board_changes.c.changes + new.changes})
 _TOTAL = Sql(select(func.sum(board_changes.c.changes)))
 
 

@@ -6,6 +6,7 @@ psycopg's own cursors would block the event loop, and cost more than the server'
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import psycopg
@@ -16,13 +17,14 @@ from psycopg.pq.abc import PGresult
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
 from uno_backend import fibers
-from uno_backend.store.sql import Compiled, Row, Sql, Values
+from uno_backend.store.sql import Compiled, Insert, Row, Sql, Values
 from uno_backend.store.transaction import Rows
 
 DIALECT = PGDialect_psycopg(paramstyle="numeric_dollar")
 
 _FAILED, _SKIPPED, _SYNC = ExecStatus.FATAL_ERROR, ExecStatus.PIPELINE_ABORTED, ExecStatus.PIPELINE_SYNC
 _MOST_PENDING = 1000
+_ROWS_AT_ONCE = 8  # Each number of rows is another statement to prepare.
 
 
 def _text(value: str) -> bytes:
@@ -62,19 +64,24 @@ class Pipeline:
 
     def ask(self, sql: Sql, values: Values) -> Rows:
         compiled, results = sql.compiled(DIALECT), list[PGresult]()
-        self._send(compiled, values, results.append)
+        self._send(compiled.text, compiled.bind(values), results.append)
         return partial(self._rows, compiled, results)
 
     def send(self, sql: Sql, rows: Iterable[Values]) -> None:
-        compiled = sql.compiled(DIALECT)
-        for values in rows:
-            self._send(compiled, values)
+        rest = iter(rows)
+        while some := list(islice(rest, _ROWS_AT_ONCE if isinstance(sql, Insert) else 1)):
+            if isinstance(sql, Insert) and len(some) > 1:
+                values = [row[column] for row in some for column in sql.columns]
+                self._send(sql.of_several(len(some)).compiled(DIALECT).text, values)
+            else:
+                compiled = sql.compiled(DIALECT)
+                self._send(compiled.text, compiled.bind(some[0]))
             if len(self._pending) >= _MOST_PENDING:
                 self.sync()
 
     def count(self, sql: Sql, values: Values) -> int:
-        results: list[PGresult] = []
-        self._send(sql.compiled(DIALECT), values, results.append)
+        compiled, results = sql.compiled(DIALECT), list[PGresult]()
+        self._send(compiled.text, compiled.bind(values), results.append)
         self.sync()
         return results[0].command_tuples or 0
 
@@ -91,6 +98,7 @@ class Pipeline:
         pg.pipeline_sync()
         while pg.flush():
             self._wait(writing=True)
+        self._wait(only_look=True)
         for taker in takers:
             result = self._result()
             if result.status == _FAILED and failure is None:
@@ -128,14 +136,14 @@ class Pipeline:
     def close(self) -> None:
         self._connection.close()
 
-    def _send(self, compiled: Compiled, values: Values, taker: Callable[[PGresult], object] | None = None) -> None:
-        parameters = [_DUMP[type(value)](value) for value in compiled.bind(values)]
-        name = self._names.get(compiled.text)
+    def _send(self, text: str, values: Iterable[Any], taker: Callable[[PGresult], object] | None = None) -> None:
+        parameters = [_DUMP[type(value)](value) for value in values]
+        name = self._names.get(text)
         if name is None:
             self._prepared += 1
-            name = self._names[compiled.text] = b"uno%d" % self._prepared
-            self._pg.send_prepare(name, compiled.text.encode())
-            self._pending.append(partial(self._check_prepared, compiled.text))
+            name = self._names[text] = b"uno%d" % self._prepared
+            self._pg.send_prepare(name, text.encode())
+            self._pending.append(partial(self._check_prepared, text))
         self._pg.send_query_prepared(name, parameters)
         self._pending.append(taker)
 
@@ -160,9 +168,10 @@ class Pipeline:
         self.close()
         raise psycopg.OperationalError("The connection was lost.")
 
-    def _wait(self, writing: bool = False) -> None:
+    def _wait(self, writing: bool = False, only_look: bool = False) -> None:
+        """A server on the same machine has often answered by the time that we look."""
         try:
-            if not fibers.wait_for_socket(self._pg.socket, self.patience, writing):
+            if not only_look and not fibers.wait_for_socket(self._pg.socket, self.patience, writing):
                 raise TimeoutError(f"No answer within {self.patience} seconds.")
             self._pg.consume_input()
         except BaseException:

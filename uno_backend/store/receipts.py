@@ -10,9 +10,10 @@ from uno_backend.store.sql import Row, Sql, insert_into
 from uno_backend.store.tables import receipts
 from uno_backend.store.transaction import Tx
 
-_FIND = Sql(
-    select(receipts).where(receipts.c.player_id == bindparam("player_id"), receipts.c.key_hash == bindparam("key_hash"))
+UNDER_KEY = select(receipts).where(
+    receipts.c.player_id == bindparam("player_id"), receipts.c.key_hash == bindparam("key_hash")
 )
+_FIND = Sql(UNDER_KEY)
 
 
 class Key(NamedTuple):

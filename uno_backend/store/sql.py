@@ -10,7 +10,7 @@ from functools import cache, partial
 from typing import Any
 
 import msgspec
-from sqlalchemy import Boolean, ClauseElement, ColumnElement, Dialect, Table, and_, bindparam, delete, insert
+from sqlalchemy import Boolean, ClauseElement, ColumnElement, Dialect, Table, and_, bindparam, delete
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
@@ -21,6 +21,7 @@ Row = Any
 """A named tuple of the statement's columns."""
 
 Values = dict[str, Any]
+Merge = Callable[[Any], Mapping[str, Any]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,9 +102,29 @@ def _dialect_insert(dialect: Dialect, table: Table) -> sqlite.Insert | postgresq
     return sqlite.insert(table) if dialect.name == "sqlite" else postgresql.insert(table)
 
 
+class Insert(Sql):
+    """Inserts whole rows. On a conflict, `merge(new row)` gives the existing row's new values."""
+
+    def __init__(self, table: Table, merge: Merge | None = None, rows: int = 1) -> None:
+        self.columns = table.columns.keys()
+        self.of_several = cache(partial(Insert, table, merge))
+        """The same for that many rows at once, whose values are bound one row after the other."""
+
+        def build(dialect: Dialect) -> ClauseElement:
+            statement = _dialect_insert(dialect, table)
+            if rows > 1:
+                values = [{c.name: bindparam(f"{c.name}_{row}", type_=c.type) for c in table.c} for row in range(rows)]
+                statement = statement.values(values)
+            if merge is None:
+                return statement
+            return statement.on_conflict_do_update(index_elements=table.primary_key, set_=merge(statement.excluded))
+
+        super().__init__(build)
+
+
 @cache
 def insert_into(table: Table) -> Sql:
-    return Sql(insert(table))
+    return Insert(table)
 
 
 @cache
@@ -112,20 +133,10 @@ def insert_if_absent(table: Table) -> Sql:
     return Sql(lambda dialect: _dialect_insert(dialect, table).on_conflict_do_nothing())
 
 
-def upsert(table: Table, merge: Callable[[Any], Mapping[str, Any]]) -> Sql:
-    """Inserts a row, or sets the existing one's columns to `merge(new row)`."""
-
-    def build(dialect: Dialect) -> ClauseElement:
-        statement = _dialect_insert(dialect, table)
-        return statement.on_conflict_do_update(index_elements=table.primary_key, set_=merge(statement.excluded))
-
-    return Sql(build)
-
-
 @cache
 def put_into(table: Table) -> Sql:
     """Inserts a row, or replaces the one with its primary key."""
-    return upsert(table, lambda new: {c.name: new[c.name] for c in table.columns if not c.primary_key})
+    return Insert(table, lambda new: {c.name: new[c.name] for c in table.columns if not c.primary_key})
 
 
 @cache

@@ -48,7 +48,7 @@ def _add_players(names: Iterator[str], wanted: int, at: int, tx: Tx) -> list[str
 
 def _play(chance: random.Random, pair: list[str], begins: int, tx: Tx) -> str:
     tx.now = count(begins, 2 * times.SECOND).__next__
-    match = LockedMatch.new(tx, *pair)
+    match = LockedMatch.new(tx, pair[0], pair[1])
     match.apply(Create(pair[0], Options(target_score=chance.choice((1, 1, 1, 50)))))
     match.apply(Join(pair[1]))
     while moves := legal_moves(match.state):

@@ -1,6 +1,5 @@
 """The leaderboards."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from uno_backend.api import render
@@ -14,8 +13,6 @@ from uno_backend.store.transaction import Tx
 from uno_backend.times import to_datetime
 
 routes = Routes("leaderboards")
-
-_PAGES_KEPT = 64
 
 
 @routes.operation(
@@ -34,13 +31,10 @@ def get_leaderboard(call: Call) -> Reply:
     wanted = (board, query["limit"], query.get("cursor"), query.get("around"))
 
     # Most readers want the same few pages. One is kept until any board changes, which is looked up every time.
-    kept: dict[Hashable, tuple[int, bytes]] = call.services.board_pages
-    page = kept.pop(wanted, None)
+    page = call.services.board_pages.get(wanted)
     if page is None or page[0] != call.db.read(board_changes.total):
         page = call.db.read(partial(_page, *wanted), snapshot=True)
-    kept[wanted] = page
-    if len(kept) > _PAGES_KEPT:
-        kept.pop(next(iter(kept)), None)
+    call.services.board_pages.put(wanted, page)
     return Reply(page[1])
 
 

@@ -28,6 +28,7 @@ _PLAIN_MOVES: dict[str, play.SeatedMove] = {"draw": Draw, "pass": Pass, "resign"
     refusals=("blocked",),
     rates=(rates.NEW_MATCHES,),
     quick=True,
+    rechecks_token=True,
 )
 def create_match(call: Call) -> Json:
     """Open a match, challenge a player, or play a bot."""
@@ -46,6 +47,7 @@ def create_match(call: Call) -> Json:
     auth=True,
     refusals=("forbidden", "blocked", "match_not_open"),
     quick=True,
+    rechecks_token=True,
 )
 def join_match(call: Call, match_id: str) -> Json:
     """Take the second seat, which starts the match."""
@@ -72,6 +74,7 @@ def cancel_match(call: Call, match_id: str) -> Json:
     auth=True,
     refusals=("forbidden", "stale_version", "not_your_turn", "match_not_active", "illegal_move"),
     quick=True,
+    rechecks_token=True,
 )
 def make_move(call: Call, match_id: str) -> Json:
     """Place, draw, pass or resign."""
