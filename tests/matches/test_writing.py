@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.api import on_turn, start
+from tests.support.api import ok, on_turn, start
 from tests.support.databases import dump, sql
 from tests.support.statements import watching
 from uno_backend.game import Draw, Resign, decide, fold, legal_moves

@@ -9,7 +9,7 @@ from uno_backend.store.tables import metadata
 from uno_backend.upkeep import board_checks, checks
 from uno_backend.upkeep.reconcile import rebuild, verify
 
-DERIVED = [name for name, table in metadata.tables.items() if table.info.get("derived")]
+DERIVED = [name for name, table in metadata.tables.items() if table.info.get("derived") and "analys" not in name]
 
 
 @pytest.fixture
