@@ -5,7 +5,7 @@ from typing import Any
 import click
 from sqlalchemy.exc import DBAPIError
 
-from uno_backend.cli import bots, data, players, serving
+from uno_backend.cli import backups, bots, data, players, serving
 from uno_backend.errors import OperatorError, Refused
 
 
@@ -31,6 +31,8 @@ for _command in (
     data.migrate,
     data.verify,
     data.rebuild,
+    backups.backup,
+    backups.restore,
     data.demo,
     data.distribute,
     players.player,

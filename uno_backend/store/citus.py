@@ -4,7 +4,8 @@ What is looked up by player stays on the coordinator, in one place with the play
 or none, but not at one instant, so a lock on one node would not guard a row on another.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from sqlalchemy import Connection, func, select, text
 
@@ -12,10 +13,11 @@ from uno_backend.errors import OperatorError
 from uno_backend.store import tables
 from uno_backend.store.database import Database
 
-BY_MATCH = (tables.events, tables.matches, tables.seeds, tables.analyses)
+BY_MATCH = (tables.matches, tables.events, tables.seeds, tables.analyses)  # In the order in which writers lock.
 
 _WORKERS = text("SELECT count(*) FROM pg_dist_node WHERE isactive AND shouldhaveshards AND groupid != 0")
 _IS_DISTRIBUTED = text("SELECT true FROM pg_dist_partition WHERE logicalrelid = CAST(:name AS regclass)")
+_MAY_HAVE_SHARDS = text("SELECT to_regclass('pg_dist_partition') IS NOT NULL AND to_regclass('analyses') IS NOT NULL")
 _DISTRIBUTE = text("SELECT create_distributed_table(:name, :key, colocate_with => :beside)")
 
 
@@ -38,7 +40,7 @@ def distribute(db: Database, shards: int, new_workers: Iterable[tuple[str, int]]
         connection.exec_driver_sql(f"SET LOCAL citus.shard_count = {shards:d}")
         todo = [table for table in BY_MATCH if not connection.scalar(_IS_DISTRIBUTED, {"name": table.name})]
         for table in todo:
-            beside = "none" if table is tables.events else tables.events.name
+            beside = "none" if table is BY_MATCH[0] else BY_MATCH[0].name
             key = table.primary_key.columns[0].name
             connection.execute(_DISTRIBUTE, {"name": table.name, "key": key, "beside": beside})
         for table in todo:
@@ -51,3 +53,13 @@ def _drop_local_copy(connection: Connection, name: str) -> None:
     connection.exec_driver_sql("SET LOCAL session_replication_role = replica")
     connection.execute(select(func.truncate_local_data_after_distributing_table(name)))
     connection.exec_driver_sql("RESET session_replication_role")
+
+
+@contextmanager
+def writes_paused(db: Database) -> Iterator[None]:
+    """Under Citus only: it has no snapshot that spans its nodes, so matches must stand still for a backup."""
+    with db.connection() as connection:
+        if db.engine.name == "postgresql" and connection.scalar(_MAY_HAVE_SHARDS):
+            connection.exec_driver_sql("BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0")
+            connection.exec_driver_sql(f"LOCK TABLE {', '.join(each.name for each in BY_MATCH)} IN EXCLUSIVE MODE")
+        yield

@@ -1,5 +1,6 @@
 """Brings a database to the schema that this program needs, with Alembic."""
 
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -20,18 +21,34 @@ _REVISIONS = _PACKAGE / "migrations" if (_PACKAGE / "migrations").is_dir() else 
 def migrate(db: Database, target: str = "head") -> tuple[str | None, str | None]:
     """Upgrades in one transaction, and returns the revisions before and after."""
     with db.schema_change() as connection:
-        config = _config(connection)
-        before = _known_revision(connection, config)
-        if before is None and (clash := set(inspect(connection).get_table_names()) & set(metadata.tables)):
-            raise OperatorError(f"The database belongs to another program: it has a table {min(clash)}.")
-        command.upgrade(config, target)
-        return before, _known_revision(connection, config)
+        before = revision(connection)
+        upgrade(connection, target)
+        return before, revision(connection)
+
+
+def upgrade(connection: Connection, target: str = "head") -> None:
+    if revision(connection) is None and (clash := set(inspect(connection).get_table_names()) & set(metadata.tables)):
+        raise OperatorError(f"The database belongs to another program: it has a table {min(clash)}.")
+    command.upgrade(_config(connection), target)
+
+
+def revision(connection: Connection) -> str | None:
+    """None before the first migration."""
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found is not None:
+        require_known(found, "The database")
+    return found
+
+
+def require_known(found: str, where: str) -> None:
+    if found not in {script.revision for script in _scripts().walk_revisions()}:
+        shown = ascii(found[:32])[1:-1]
+        raise OperatorError(f"{where} has schema {shown}, which is newer than this program knows. Upgrade uno-backend.")
 
 
 def require_current(db: Database) -> None:
-    with db.schema_change() as connection:
-        config = _config(connection)
-        if _known_revision(connection, config) != ScriptDirectory.from_config(config).get_current_head():
+    with db.connection() as connection:
+        if revision(connection) != _scripts().get_current_head():
             raise OperatorError("The database's schema is missing or old. Run `uno-backend migrate` first.")
 
 
@@ -40,17 +57,12 @@ def create_missing_derived_tables(db: Database) -> None:
         metadata.create_all(connection, [table for table in metadata.sorted_tables if table.info["derived"]])
 
 
-def _config(connection: Connection) -> Config:
+def _config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_REVISIONS).replace("%", "%%"))
     return config
 
 
-def _known_revision(connection: Connection, config: Config) -> str | None:
-    revision = MigrationContext.configure(connection).get_current_revision()
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if revision is not None and revision not in known:
-        raise OperatorError(
-            f"The database has schema {revision}, which is newer than this program knows. Upgrade uno-backend."
-        )
-    return revision
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())

@@ -85,6 +85,8 @@ class Sqlite(Database):
     bug of SQLite before 3.51.3 needs to overlap.
     """
 
+    _LONG_SNAPSHOT = ("BEGIN",)
+
     def __init__(self, path: Path, settings: Settings, now: Callable[[], int]) -> None:
         engine = create_engine(
             URL.create("sqlite", database=str(path)),
@@ -134,7 +136,7 @@ class Sqlite(Database):
 
     @contextmanager
     def schema_change(self) -> Iterator[Connection]:
-        with self._reporting_outages(), self._sole_writer, self.engine.connect() as connection:
+        with self._sole_writer, self.connection() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection

@@ -1,0 +1,45 @@
+"""`backup` and `restore`."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from uno_backend.settings import Settings
+from uno_backend.store.connect import connect
+from uno_backend.upkeep import backup as backups
+from uno_backend.upkeep import backup_file
+from uno_backend.upkeep.backup_file import Batch
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Write a consistent copy of the database to FILE. The server may keep running.
+
+    The file holds password hashes and the seeds of running matches, so keep it secret.
+    """
+    with closing(connect(Settings.from_environment(), create=False)) as db:
+        rows = backups.back_up(db, file, partial(_progress, "copying"))
+    click.echo(f"Wrote {rows} rows to {file}.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Fill an empty database, of either kind, from a backup."""
+    deque(_progress("checking", backup_file.batches(file)), maxlen=0)  # Before even an SQLite file is made.
+    with closing(connect(Settings.from_environment())) as db:
+        rows = backups.restore(db, file, partial(_progress, "restoring"))
+    click.echo(f"Restored {rows} rows.")
+
+
+def _progress(what: str, batches: Iterator[Batch]) -> Iterator[Batch]:
+    with tqdm(desc=what, unit=" rows", mininterval=0.5, delay=0.5) as bar:
+        for batch in batches:
+            yield batch
+            bar.update(len(batch.rows))
