@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
@@ -40,17 +41,20 @@ def running(command: list[str], environment: Mapping[str, str]) -> Iterator[Serv
     """The port is appended to the command."""
     port = free_port()
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("UNO_")}
-    process = subprocess.Popen([*command, str(port)], env={**inherited, **environment}, stdout=subprocess.DEVNULL)
+    log = tempfile.TemporaryFile()  # noqa: SIM115
+    process = subprocess.Popen([*command, str(port)], env={**inherited, **environment}, stdout=log, stderr=log)
     try:
         while not _listens(port):
             if process.poll() is not None:
-                raise SystemExit(f"{' '.join(command)} did not start.")
+                log.seek(0)
+                raise SystemExit(f"{' '.join(command)} did not start:\n{log.read().decode()}")
             time.sleep(0.1)
         time.sleep(1)  # Until all workers accept connections.
         yield Server(port, psutil.Process(process.pid))
     finally:
         process.terminate()
         process.wait()
+        log.close()
 
 
 def uno(database_url: str) -> AbstractContextManager[Server]:

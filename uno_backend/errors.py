@@ -21,6 +21,11 @@ def invalid(field: str, cause: str) -> Refused:
     return Refused("invalid_request", f"{field}: {cause}", fields={field: cause})
 
 
+def overloaded() -> Refused:
+    detail = "The server is overloaded. Send the same request again, with the same Idempotency-Key."
+    return Refused("unavailable", detail, retry_after=1)
+
+
 class OperatorError(Exception):
     """Something only the operator can mend, such as a wrong setting. The message is one line."""
 

@@ -29,6 +29,9 @@ class Settings:
     fcm_endpoint: str = DEFAULT_FCM_ENDPOINT
     webhook_url: str = ""
     webhook_keys: tuple[bytes, ...] = ()
+    metrics_token: str = ""
+    log_level: str = "info"
+    log_format: str = ""
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -45,6 +48,9 @@ class Settings:
             fcm_endpoint=read.web_url("UNO_FCM_ENDPOINT").rstrip("/") or DEFAULT_FCM_ENDPOINT,
             webhook_url=read.web_url("UNO_WEBHOOK_URL"),
             webhook_keys=read.signing_keys("UNO_WEBHOOK_SECRET"),
+            metrics_token=read.token("UNO_METRICS_TOKEN"),
+            log_level=read.choice("UNO_LOG_LEVEL", "info", "warning", "error") or "info",
+            log_format=read.choice("UNO_LOG_FORMAT", "json", "text"),
         )
 
 
@@ -79,6 +85,18 @@ class _Reader:
                 f"{name} must be whsec_ and then 24 to 64 random bytes in base64. "
                 "Make one with: echo whsec_$(openssl rand -base64 32)"
             ) from None
+
+    def token(self, name: str) -> str:
+        value = self.text(name)
+        if value and not re.fullmatch(r"[!-~]{16,}", value):
+            raise OperatorError(f"{name} must be 16 or more ASCII characters without spaces. Try: openssl rand -hex 16")
+        return value
+
+    def choice(self, name: str, *choices: str) -> str:
+        value = self.text(name).lower()
+        if value and value not in choices:
+            raise OperatorError(f"{name} must be one of {', '.join(choices)}, not {self.text(name)!r}.")
+        return value
 
     def needs(self, name: str, other: str) -> None:
         if self.text(name) and not self.text(other):

@@ -28,7 +28,7 @@ def test_distributing_keeps_all_data_and_the_guard_on_events_or_says_what_is_mis
         running, _ = start(ada, bo), [beat(ada, bo) for _ in range(30)]
         before = dump(db)
 
-        assert "events, matches" in run(database_url, "distribute", "--shards", "4").stdout
+        assert "matches, events" in run(database_url, "distribute", "--shards", "4").stdout
         assert "already" in run(database_url, "distribute").stdout
 
         assert dump(db) == before

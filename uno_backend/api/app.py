@@ -12,6 +12,7 @@ from uno_backend.api.routes import (
     history,
     leaderboards,
     matches,
+    monitoring,
     pages,
     pairing,
     players,
@@ -25,7 +26,20 @@ from uno_backend.limits.limiter import Limiter
 from uno_backend.limits.shared import Counters
 from uno_backend.store.database import Database
 
-_FEATURES = (players, account, push, matches, pairing, following, review, history, leaderboards, service, pages)
+_FEATURES = (
+    players,
+    account,
+    push,
+    matches,
+    pairing,
+    following,
+    review,
+    history,
+    leaderboards,
+    service,
+    monitoring,
+    pages,
+)
 ROUTES = tuple(feature.routes for feature in _FEATURES)
 
 
@@ -35,7 +49,7 @@ def create_app(db: Database, counters: Counters | None = None, thinker: Thinker 
     app.url_map.strict_slashes = False
     app.config["PROPAGATE_EXCEPTIONS"] = False
     limiter = Limiter(db, counters) if counters and db.settings.rate_limits else None
-    app.extensions["uno"] = Services(db, limiter, thinker or Thinker())
+    app.extensions["uno"] = Services(db, counters, limiter, thinker or Thinker())
     for routes in ROUTES:
         app.register_blueprint(routes)
     problems.install(app)
@@ -49,4 +63,10 @@ def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
 
     # Patterns, or Flask-CORS would guess which origins are meant as one.
     patterns = [re.compile(".*" if each == "*" else re.escape(each) + r"\Z") for each in origins]
-    CORS(app, origins=patterns, expose_headers=["ETag", "Retry-After", SERVER_TIME], max_age=7200, always_send=False)
+    CORS(
+        app,
+        origins=patterns,
+        expose_headers=["ETag", "Retry-After", "X-Request-Id", SERVER_TIME],
+        max_age=7200,
+        always_send=False,
+    )

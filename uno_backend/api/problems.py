@@ -2,6 +2,7 @@
 
 import logging
 from http import HTTPStatus
+from typing import Any
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
@@ -10,6 +11,8 @@ from uno_backend.api.replies import Pairs, Reply, encode
 from uno_backend.errors import Refused, Unavailable
 
 CONTENT_TYPE = "application/problem+json"
+SEEN = "uno.seen"
+"""In the environ: what the log may say of a request, such as its route, its player and the code of its problem."""
 
 STATUS_OF = {
     "unreadable_body": 400,
@@ -45,11 +48,12 @@ def install(app: Flask) -> None:
 
 
 def problem(refusal: Refused) -> Response:
-    status, pairs, body = parts(refusal)
+    status, pairs, body = parts(request.environ, refusal)
     return Reply(body, status, CONTENT_TYPE, pairs)
 
 
-def parts(refusal: Refused) -> tuple[int, Pairs, bytes]:
+def parts(environ: dict[str, Any], refusal: Refused) -> tuple[int, Pairs, bytes]:
+    environ.setdefault(SEEN, {})["code"] = refusal.code
     status = STATUS_OF[refusal.code]
     body: dict[str, object] = {
         "status": status,

@@ -17,6 +17,8 @@ from uno_backend.times import rfc3339
 JSON = "application/json"
 EVENT_STREAM = "text/event-stream; charset=utf-8"
 SERVER_TIME = "Server-Time"
+REQUEST_ID = "uno.request_id"
+"""In the environ, from the server."""
 
 Pairs = list[tuple[str, str]]
 
@@ -38,10 +40,11 @@ class Reply(Response):
 
     def __init__(self, body: bytes, status: int = 200, kind: str = JSON, pairs: Iterable[tuple[str, str]] = ()) -> None:
         self.headers = Headers()  # For extensions to add to.
-        self.pairs = [*pairs, *common_headers()]
+        environ = request.environ
+        self.pairs = [*pairs, *common_headers(environ, current_app.extensions["uno"].db.now())]
         self.status_code, self.body = status, body
         if status == 200 and kind != EVENT_STREAM:
-            self._negotiate(request.environ)
+            self._negotiate(environ)
         else:
             self.pairs.append(("Cache-Control", "no-store"))
         if self.status_code not in (204, 304):
@@ -66,8 +69,9 @@ class Reply(Response):
             self.pairs.append(("Content-Encoding", "gzip"))
 
 
-def common_headers() -> Pairs:
-    return [(SERVER_TIME, rfc3339(current_app.extensions["uno"].db.now())), ("X-Content-Type-Options", "nosniff")]
+def common_headers(environ: dict[str, Any], now: int) -> Pairs:
+    pairs = [(SERVER_TIME, rfc3339(now)), ("X-Content-Type-Options", "nosniff")]
+    return [*pairs, ("X-Request-Id", environ[REQUEST_ID])] if REQUEST_ID in environ else pairs
 
 
 def _gzip(body: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """One declaration per route, which both serves it and describes it in the OpenAPI document."""
 
+import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -11,13 +12,15 @@ from marshmallow import Schema
 
 from uno_backend import fibers
 from uno_backend.api import parsing
+from uno_backend.api.problems import SEEN
 from uno_backend.api.replies import Reply, encode
 from uno_backend.api.schemas.fields import Nothing
 from uno_backend.bots.thinker import Thinker
-from uno_backend.errors import Refused
+from uno_backend.errors import Refused, overloaded
 from uno_backend.limits.addresses import client_address
 from uno_backend.limits.limiter import Limiter
 from uno_backend.limits.rates import PUBLIC_REQUESTS, REQUESTS, Rate
+from uno_backend.limits.shared import Counters
 from uno_backend.matches import timers
 from uno_backend.matches.company import Actor
 from uno_backend.matches.writing import Outcome
@@ -37,11 +40,13 @@ RESUMED = "uno.resumed"
 
 THREADS = 8
 _THREADS = ThreadPoolExecutor(THREADS, "request")
+_ROOM_ON_THREADS = threading.BoundedSemaphore(128)  # So that slow requests never take all of a worker's room.
 
 
 @dataclass(frozen=True)
 class Services:
     db: Database
+    counters: Counters | None
     limiter: Limiter | None
     thinker: Thinker
     board_pages: Recent[Hashable, tuple[int, bytes]] = field(default_factory=lambda: Recent(64))
@@ -96,8 +101,10 @@ class Call:
 
     def _admit(self, ids: dict[str, str]) -> None:
         operation, request = self._operation, self.request
+        seen = request.environ[SEEN] = {"route": operation.path} | {k: v for k, v in ids.items() if is_id(v)}
         if operation.auth:
             self._authenticate(may_trust=operation.rechecks_token)
+            seen["caller"] = self.me
             self.count(REQUESTS)
         elif operation.path.startswith("/v1/"):
             self.count(PUBLIC_REQUESTS)
@@ -136,7 +143,12 @@ class Call:
     @staticmethod
     def at_length(work: Callable[[], T]) -> T:
         """Runs what may take long without holding up the quick requests."""
-        return fibers.on_thread(work, _THREADS)
+        if not _ROOM_ON_THREADS.acquire(blocking=False):
+            raise overloaded()
+        try:
+            return fibers.on_thread(work, _THREADS)
+        finally:
+            _ROOM_ON_THREADS.release()
 
     def count(self, rate: Rate) -> None:
         """Counts this request against a limit, or refuses it."""

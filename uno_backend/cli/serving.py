@@ -21,6 +21,4 @@ def serve(host: str, port: int, workers: int) -> None:
     address = run.claim_address(host, port)
     with database(migrate=True):
         pass
-    shown = f"[{address}]" if ":" in address else address
-    click.echo(f"Serving on http://{shown}:{port} (API docs at /docs)", err=True)
     run.serve(settings, address, port, workers)

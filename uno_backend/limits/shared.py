@@ -17,12 +17,14 @@ class Counters:
 
     def __init__(self, folder: Path, lanes: int) -> None:
         self._salt = hashlib.sha256(bytes(folder)).digest()  # The folder's name is random.
-        size = 8 * _RATE_SLOTS + 2 * _WAITER_SLOTS * lanes
+        totals_end = 8 * (_RATE_SLOTS + lanes)
+        size = totals_end + 2 * _WAITER_SLOTS * lanes
         with (folder / "counters").open("a+b") as file:
             file.truncate(size)
             memory = memoryview(mmap.mmap(file.fileno(), size))
         self._clear_at = memory[: 8 * _RATE_SLOTS].cast("q")
-        self._waiters = memory[8 * _RATE_SLOTS :].cast("H")
+        self._totals = memory[8 * _RATE_SLOTS : totals_end].cast("q")
+        self._waiters = memory[totals_end:].cast("H")
         self._lock = FileLock(folder / "counters-lock")
         self.lanes = lanes
         with self._lock:
@@ -34,16 +36,24 @@ class Counters:
             self._clear_at[slot] = rate.take(self._clear_at[slot], now)
 
     def add_waiter(self, client: str, cap: int) -> bool:
-        slot = self._slot(client, _WAITER_SLOTS)
-        with self._lock:
-            if sum(self._waiters[slot::_WAITER_SLOTS]) >= cap:
-                return False
-            self._waiters[self.lane * _WAITER_SLOTS + slot] += 1
-            return True
+        """A cap of 0 is none."""
+        if cap:
+            slot = self._slot(client, _WAITER_SLOTS)
+            with self._lock:
+                if sum(self._waiters[slot::_WAITER_SLOTS]) >= cap:
+                    return False
+                self._waiters[self.lane * _WAITER_SLOTS + slot] += 1
+        self._totals[self.lane] += 1
+        return True
 
-    def remove_waiter(self, client: str) -> None:
-        with self._lock:
-            self._waiters[self.lane * _WAITER_SLOTS + self._slot(client, _WAITER_SLOTS)] -= 1
+    def remove_waiter(self, client: str, cap: int) -> None:
+        self._totals[self.lane] -= 1
+        if cap:
+            with self._lock:
+                self._waiters[self.lane * _WAITER_SLOTS + self._slot(client, _WAITER_SLOTS)] -= 1
+
+    def waiters(self) -> int:
+        return sum(self._totals)
 
     def close(self) -> None:
         self._lane_lock.close()
@@ -57,6 +67,7 @@ class Counters:
             if not lock.acquire(wait=False):
                 lock.close()
                 continue
+            self._totals[lane] = 0
             self._waiters[lane * _WAITER_SLOTS : (lane + 1) * _WAITER_SLOTS].cast("B")[:] = bytes(2 * _WAITER_SLOTS)
             free.append((lane, lock))
         (lane, self._lane_lock), *others = free

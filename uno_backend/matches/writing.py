@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select, update
 
 from uno_backend.errors import Refused
-from uno_backend.game import Command, Draw, Record, State, decide, fold
+from uno_backend.game import Command, Draw, Move, Record, State, decide, fold
 from uno_backend.game.chance import SEED_BYTES
 from uno_backend.leaderboards import ratings, standings
 from uno_backend.matches import clocks, reading
@@ -114,6 +114,7 @@ class LockedMatch:
         records = [Record(seq, at, event) for seq, event in enumerate(events, first)]
         self._state = fold(records, self._state)
         self._records += records
+        self.tx.moves += isinstance(command, Move)
 
     def save(self, actor_id: str | None = None) -> Outcome:
         tx, state = self.tx, self.state

@@ -7,6 +7,7 @@ import time
 from concurrent.futures import Future, wait
 from functools import partial
 
+from uno_backend import metrics
 from uno_backend.notify import channels, devices, outbox
 from uno_backend.notify.notice import ChannelName, Letter, Verdict
 from uno_backend.notify.outbox import Claim
@@ -95,6 +96,8 @@ class Courier:
 
     def _note(self, verdict: Verdict) -> None:
         self._failures_in_a_row = self._failures_in_a_row + 1 if verdict.what == "retry" else 0
+        if verdict.what not in ("delivered", "moot"):
+            metrics.count("notification_failures", self._name, verdict.what)
         if verdict.cause and self._db.now() >= self._next_log:
             self._next_log = self._db.now() + _LOG_EVERY
             fate = "failed" if verdict.what == "retry" else "was rejected"

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
+from uno_backend import metrics
 from uno_backend.bots.thinker import Thinker
 from uno_backend.errors import Unavailable
 from uno_backend.matches import analyses, bot_turns, outages, timers
@@ -89,9 +90,11 @@ class Background:
         try:
             return step()
         except Unavailable as error:
+            metrics.count("job_failures", name)
             log.warning("%s: %s", name, error)
             self._stopping.wait(0.5)
         except Exception:
+            metrics.count("job_failures", name)
             log.exception("%s failed", name)
             self._stopping.wait(1)
         return False

@@ -1,4 +1,4 @@
-"""Runs Flask for an ASGI server. Bodies are buffered, so a slow client never holds a fiber."""
+"""Runs Flask for an ASGI server, each request as a fiber."""
 
 import io
 import sys
@@ -9,8 +9,9 @@ from urllib.parse import unquote_to_bytes
 
 from flask import Flask
 
-from uno_backend.api.parsing import MAX_BODY_BYTES
+from uno_backend.api.replies import REQUEST_ID
 from uno_backend.fibers import Fibers
+from uno_backend.server import logs
 
 Scope = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
@@ -33,6 +34,7 @@ class Bridge:
         return self._fibers.run(partial(self._call, environ))
 
     def _call(self, environ: Environ) -> Answer:
+        logs.request_id.set(environ[REQUEST_ID])
         started: list[Any] = []
         chunks = self._app(environ, lambda status, headers: started.extend((status, headers)))  # type: ignore[arg-type]
         try:
@@ -44,23 +46,7 @@ class Bridge:
         return Answer(int(started[0][:3]), started[1], body)
 
 
-def has_body(scope: Scope) -> bool:
-    return scope["method"] not in ("GET", "HEAD")
-
-
-async def read_body(receive: Receive) -> bytes | None:
-    """The body, or None if the client left. Reading stops past the limit, which Flask then reports."""
-    body = bytearray()
-    while True:
-        message = await receive()
-        if message["type"] != "http.request":
-            return None
-        body += message.get("body", b"")
-        if not message.get("more_body") or len(body) > MAX_BODY_BYTES:
-            return bytes(body)
-
-
-def environ_of(scope: Scope, body: bytes) -> Environ:
+def environ_of(scope: Scope) -> Environ:
     environ: Environ = {
         "REQUEST_METHOD": scope["method"],
         "SCRIPT_NAME": "",
@@ -72,7 +58,7 @@ def environ_of(scope: Scope, body: bytes) -> Environ:
         "REMOTE_ADDR": scope["client"][0],
         "wsgi.version": (1, 0),
         "wsgi.url_scheme": scope["scheme"],
-        "wsgi.input": io.BytesIO(body),
+        "wsgi.input": io.BytesIO(),
         "wsgi.input_terminated": True,
         "wsgi.errors": sys.stderr,
         "wsgi.multithread": True,

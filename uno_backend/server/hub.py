@@ -23,6 +23,8 @@ class Hub:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._sleepers: dict[str, dict[asyncio.Future[None], int]] = {}
+        self.turns = asyncio.Semaphore(16)
+        """For reading again, so that a crowd which wakes at once does not queue ahead of the next move."""
         self.closed = False
         self.tick = 0
         # The tick of each topic's latest hint, for this round of polling and the one before.

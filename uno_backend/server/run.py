@@ -1,5 +1,6 @@
 """Starts the worker processes, and restarts one that dies."""
 
+import logging
 import multiprocessing
 import os
 import shutil
@@ -14,15 +15,18 @@ from functools import partial
 from pathlib import Path
 
 from granian import Granian
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from uno_backend.errors import OperatorError
+from uno_backend.server.logs import Log
 from uno_backend.server.worker import Worker
 from uno_backend.settings import Settings
 
 _CONNECTIONS_PER_WORKER = 20_000
 _GRACE_SECONDS = 4
+
+log = logging.getLogger(__name__)
 
 
 def default_workers() -> int:
@@ -41,6 +45,9 @@ def claim_address(host: str, port: int) -> str:
 
 
 def serve(settings: Settings, address: str, port: int, workers: int) -> None:
+    Log(settings)
+    shown = f"[{address}]" if ":" in address else address
+    log.info("Serving on http://%s:%d (API docs at /docs)", shown, port)
     _allow_many_connections()
     server = Granian(
         "uno_backend",
@@ -51,7 +58,9 @@ def serve(settings: Settings, address: str, port: int, workers: int) -> None:
         websockets=False,
         backlog=4096,
         backpressure=_CONNECTIONS_PER_WORKER,
+        http=HTTPModes.http1,  # Over HTTP/2, the limit on connections would be none on requests.
         log_level=LogLevels.warning,
+        log_dictconfig={"handlers": {}, "loggers": {"_granian": {"propagate": True}}},
         respawn_failed_workers=True,
         respawn_interval=0,
         workers_kill_timeout=_GRACE_SECONDS,

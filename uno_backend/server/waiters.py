@@ -23,30 +23,32 @@ class Waiter:
         self._gone = False
         self._sleeper: asyncio.Future[None] | None = None
 
-    async def serve(self, wait: waiting.Wait, answer: Answer, receive: Receive, send: Send) -> None:
+    async def serve(self, wait: waiting.Wait, answer: Answer, receive: Receive, send: Send) -> Answer:
+        """Returns the answer that it came to."""
         self._environ[RESUMED] = True
         watch = asyncio.ensure_future(_departure(receive))
         watch.add_done_callback(self._leave)
         try:
-            await (self._stream if wait.streams else self._hold)(wait, answer, send)
+            return await (self._stream if wait.streams else self._hold)(wait, answer, send)
         finally:
             watch.cancel()
 
-    async def _hold(self, wait: waiting.Wait, answer: Answer, send: Send) -> None:
+    async def _hold(self, wait: waiting.Wait, answer: Answer, send: Send) -> Answer:
         clock = asyncio.get_running_loop().time
         until = clock() + wait.seconds
         while await self._sleep(wait, until - clock()):
             answer, again = await self._ask_again()
             if again is None or until - clock() < 0.002:  # The loop's timers are no finer than that.
-                return await send_answer(send, answer)
+                await send_answer(send, answer)
+                return answer
         if not self._gone:
             headers = [(name, rfc3339(now()) if name == SERVER_TIME else value) for name, value in answer.headers]
             await send_answer(send, answer._replace(headers=headers))
-        return None
+        return answer
 
-    async def _stream(self, wait: waiting.Wait | None, answer: Answer, send: Send) -> None:
-        headers = [header for header in answer.headers if header[0] != "Content-Length"]
-        await send_answer(send, answer._replace(headers=headers), more_body=True)
+    async def _stream(self, wait: waiting.Wait | None, first: Answer, send: Send) -> Answer:
+        headers = [header for header in first.headers if header[0] != "Content-Length"]
+        await send_answer(send, first._replace(headers=headers), more_body=True)
         while wait and await self._sleep(wait, wait.seconds):
             self._environ["HTTP_LAST_EVENT_ID"] = str(wait.mark)
             answer, wait = await self._ask_again()
@@ -54,6 +56,7 @@ class Waiter:
                 await send({"type": "http.response.body", "body": answer.body, "more_body": True})
         if not self._gone:
             await send({"type": "http.response.body", "body": b"", "more_body": False})
+        return first
 
     async def _sleep(self, wait: waiting.Wait, seconds: float) -> bool:
         """Returns whether there is still a client to serve, and a server to do it."""
@@ -65,7 +68,8 @@ class Waiter:
     async def _ask_again(self) -> tuple[Answer, waiting.Wait | None]:
         self._tick = self._hub.tick
         environ = dict(self._environ)
-        return await self._bridge.answer(environ), environ.get(waiting.KEY)
+        async with self._hub.turns:
+            return await self._bridge.answer(environ), environ.get(waiting.KEY)
 
     def _leave(self, _watch: object) -> None:
         self._gone = True

@@ -3,58 +3,46 @@
 import asyncio
 import gc
 import signal
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 from types import FrameType
 
-from uno_backend.api import problems, waiting
+from uno_backend import metrics
 from uno_backend.api.app import create_app
 from uno_backend.bots.thinker import Thinker
-from uno_backend.errors import Refused
 from uno_backend.limits.shared import Counters
 from uno_backend.server.background import Background
-from uno_backend.server.bridge import Answer, Bridge, Receive, Scope, Send, environ_of, has_body, read_body, send_answer
+from uno_backend.server.bridge import Bridge, Receive, Scope, Send
+from uno_backend.server.front import Front
 from uno_backend.server.hub import Hub
+from uno_backend.server.logs import Log
 from uno_backend.server.relay import PostgresRelay, Relay, SocketRelay
-from uno_backend.server.waiters import Waiter
 from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
 
-_PATIENCE_SECONDS = 12  # Longer than a wait for a lock may take.
+_PATIENCE_SECONDS = 6  # Longer than a wait for a lock may take.
 
 
 class Worker:
     """`folder` is shared with the server's other workers, of which there are fewer than `lanes`."""
 
     def __init__(self, settings: Settings, folder: Path, lanes: int) -> None:
+        self._log = Log(settings)
+        self._log.start()
+        if settings.metrics_token:
+            metrics.enable(folder)
         self._db = connect(settings)
         self._db.patience = _PATIENCE_SECONDS
         self._folder = folder
         self._counters = Counters(folder, lanes)
         self._analyst = Thinker()
-        self._bridge = Bridge(create_app(self._db, self._counters, self._analyst))
         self._hub = Hub(self._db)
+        bridge = Bridge(create_app(self._db, self._counters, self._analyst))
+        self._front = Front(bridge, self._hub, self._counters, self._log)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._live(receive, send)
-        body = await read_body(receive) if has_body(scope) else b""
-        if body is None:
-            return None
-        tick, environ = self._hub.tick, environ_of(scope, body)
-        answer = await self._bridge.answer(environ)
-        wait: waiting.Wait | None = environ.pop(waiting.KEY, None)
-        if wait is None or scope["method"] == "HEAD":
-            return await send_answer(send, answer)
-
-        if wait.cap and not self._counters.add_waiter(wait.client, wait.cap):
-            return await send_answer(send, _instead(answer, waiting.too_many(wait)))
-        try:
-            return await Waiter(self._bridge, self._hub, environ, tick).serve(wait, answer, receive, send)
-        finally:
-            if wait.cap:
-                self._counters.remove_waiter(wait.client)
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return self._live(receive, send) if scope["type"] == "lifespan" else self._front.serve(scope, receive, send)
 
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
@@ -85,14 +73,8 @@ class Worker:
         background.stop()
         relay.stop()
         self._db.close()
+        self._log.stop()
         await send({"type": "lifespan.shutdown.complete"})
-
-
-def _instead(answer: Answer, refusal: Refused) -> Answer:
-    """A refusal that keeps the answer's CORS headers, or a browser would not show it."""
-    status, pairs, body = problems.parts(refusal)
-    kept = [header for header in answer.headers if header[0].startswith(("Access-Control-", "Server-Time"))]
-    return Answer(status, [("Content-Type", problems.CONTENT_TYPE), *pairs, *kept], body)
 
 
 def _before_stopping(action: Callable[[], object]) -> None:

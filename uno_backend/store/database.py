@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
+from uno_backend import metrics
 from uno_backend.errors import Unavailable
 from uno_backend.settings import Settings
 from uno_backend.store.transaction import Chore, Link, Tx
@@ -18,6 +19,8 @@ Work = Callable[[Tx], T]
 
 class Database(ABC):
     """Work is a function, because it may be run again, or on another thread. It must only touch its `Tx`."""
+
+    _LONG_SNAPSHOT: tuple[str, ...]
 
     def __init__(self, engine: Engine, settings: Settings, now: Callable[[], int]) -> None:
         self.engine = engine
@@ -43,6 +46,8 @@ class Database(ABC):
         except Exception as error:
             self._report_outage(error)
             raise
+        if tx.moves:
+            metrics.count("moves", amount=tx.moves)
         if tx.topics and self.on_commit:
             self.on_commit(tx.topics)
         if self.on_chore:
@@ -53,6 +58,20 @@ class Database(ABC):
     @abstractmethod
     def schema_change(self) -> AbstractContextManager[Connection]:
         """A transaction for DDL that only one process is in at a time."""
+
+    @contextmanager
+    def connection(self) -> Iterator[Connection]:
+        """One of SQLAlchemy's own, for the operator's jobs. Closing it takes back what was not committed."""
+        with self._reporting_outages(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For reading the whole database as it is at one instant, however long that takes."""
+        with self.connection() as connection:
+            for statement in self._LONG_SNAPSHOT:
+                connection.exec_driver_sql(statement)
+            yield connection
 
     def close(self) -> None:
         self.engine.dispose()

@@ -103,6 +103,7 @@ class Pipeline:
             result = self._result()
             if result.status == _FAILED and failure is None:
                 failure = error_from_result(result)
+                failure.args = (failure.diag.message_primary or str(failure),)  # The detail quotes rows, and so seeds.
                 if self._pg.status != psycopg.pq.ConnStatus.OK or failure.diag.severity_nonlocalized != "ERROR":
                     self.close()
                     raise psycopg.OperationalError(str(failure))

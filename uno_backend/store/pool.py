@@ -25,6 +25,8 @@ class Pool(Generic[C]):
         self._room = size
         self._queue: deque[fibers.Latch] = deque()
         self._lock = threading.Lock()
+        self._failure: Exception | None = None
+        self._is_probing = False
 
     def take(self) -> C:
         with self._lock:
@@ -42,10 +44,26 @@ class Pool(Generic[C]):
             if self._idle:
                 return self._idle.pop()
         try:
-            return fibers.on_thread(self._connect)
+            return self._open()
         except BaseException:
             self.give_back(None)
             raise
+
+    def _open(self) -> C:
+        """Once connecting has failed, one caller at a time tries again. The others need not wait to learn the same."""
+        with self._lock:
+            if self._failure is not None and self._is_probing:
+                raise Unavailable(f"Cannot connect to the database: {' '.join(str(self._failure).split())}")
+            self._is_probing = True
+        try:
+            connection = fibers.on_thread(self._connect)
+            self._failure = None
+            return connection
+        except Exception as error:
+            self._failure = error
+            raise
+        finally:
+            self._is_probing = False
 
     def give_back(self, connection: C | None) -> None:
         """None for one that was lost."""

@@ -8,6 +8,7 @@ from typing import Any
 import psycopg
 from sqlalchemy import URL, Connection, NullPool, create_engine, event, func, select
 
+from uno_backend import metrics
 from uno_backend.errors import OperatorError
 from uno_backend.settings import Settings
 from uno_backend.store.database import Database, T, Work
@@ -29,7 +30,7 @@ _CONNECT_DEFAULTS = {
 # one index, so its plan is made once, and must not be the scan that suits a table while it is new. Citus has to plan
 # each time, as the values choose the shard.
 _SESSION = """
-    SELECT set_config('lock_timeout', '10s', false),
+    SELECT set_config('lock_timeout', '5s', false),
            set_config('idle_in_transaction_session_timeout', '60s', false),
            set_config('jit', 'off', false),
            set_config('enable_seqscan', 'off', false),
@@ -38,11 +39,18 @@ _SESSION = """
            CASE current_setting('synchronous_commit') WHEN 'off'
                THEN set_config('synchronous_commit', 'on', false) END
 """
+_UNHURRIED = (
+    "SET LOCAL lock_timeout = 0",
+    "SET LOCAL idle_in_transaction_session_timeout = 0",
+    "SET LOCAL enable_seqscan = on",
+)
 _WRITE = b"BEGIN ISOLATION LEVEL READ COMMITTED"
 _SNAPSHOT = b"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
 
 class Postgres(Database):
+    _LONG_SNAPSHOT = (_SNAPSHOT.decode(), *_UNHURRIED)
+
     def __init__(self, url: URL, settings: Settings, now: Callable[[], int]) -> None:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query=_CONNECT_DEFAULTS | dict(url.query)),
@@ -63,12 +71,13 @@ class Postgres(Database):
 
     @contextmanager
     def schema_change(self) -> Iterator[Connection]:
-        with self._reporting_outages(), self.engine.connect() as connection:
+        with self.connection() as connection:
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
             if encoding != "UTF8":
                 raise OperatorError(f"The database's encoding is {encoding}. Create it with ENCODING 'UTF8'.")
             connection.exec_driver_sql(_WRITE.decode())
-            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            for statement in _UNHURRIED:
+                connection.exec_driver_sql(statement)
             connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(b"schema"))))
             yield connection
             connection.commit()
@@ -101,6 +110,8 @@ class Postgres(Database):
             except BaseException as error:
                 if is_good := link.roll_back():
                     again = isinstance(error, psycopg.errors.DeadlockDetected)
+                    if again:
+                        metrics.count("conflicts", "deadlock")
                 else:
                     self._pool.close_idle()  # Its siblings are most likely dead as well.
                     # A commit may have gone through unseen. Only the client's key can repeat that safely.

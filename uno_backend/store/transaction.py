@@ -42,6 +42,7 @@ class Tx:
         self.topics: list[str] = []
         """What this write changes. `Database.on_commit` hears of it once it is committed."""
         self.chores: list[Chore] = []
+        self.moves = 0
         self.last_stamp = 0
         """The latest `at` that this write has given to events."""
 

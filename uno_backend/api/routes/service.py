@@ -56,6 +56,6 @@ def docs_file(name: str) -> Response:
 def _file(folder: Path, name: str) -> Response:
     """Always the whole file: ignoring `Range` is allowed, and leaves no range to be wrong."""
     response = send_from_directory(folder, name, conditional=False)
-    response.headers.extend(common_headers())
+    response.headers.extend(common_headers(request.environ, current_app.extensions["uno"].db.now()))
     response.make_conditional(request)
     return response

@@ -1,0 +1,78 @@
+"""Prometheus metrics. Each worker counts in files of its own, and a scrape adds them up.
+
+Until `enable` is called, counting does nothing, and the library is not even loaded.
+"""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+Name = Literal["requests", "moves", "conflicts", "notification_failures", "job_failures"]
+
+CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
+
+_COUNTERS: dict[Name, tuple[str, tuple[str, ...]]] = {
+    "requests": ("Requests answered.", ("method", "route", "status")),
+    "moves": ("Placements, draws and passes committed, by people and bots.", ()),
+    "conflicts": ("Requests refused with a 409, by code, and transactions run again after a deadlock.", ("code",)),
+    "notification_failures": ("Attempts to notify that failed.", ("channel", "verdict")),
+    "job_failures": ("Steps of background work that failed.", ("job",)),
+}
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+
+_live: dict[str, Any] = {}
+
+
+class Gauge(NamedTuple):
+    """Read at the scrape."""
+
+    name: str
+    meaning: str
+    label: str | None
+    values: dict[str, float]
+
+
+def enable(folder: Path) -> None:
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)  # Read when the library is imported.
+    from prometheus_client import Counter, Histogram
+
+    for name, (meaning, labels) in _COUNTERS.items():
+        _live[name] = Counter(f"uno_{name}", meaning, labels, registry=None)
+    meaning = "Time to answer, without the time that a request chose to wait."
+    _live["latency"] = Histogram("uno_request_seconds", meaning, ("method", "route"), registry=None, buckets=_BUCKETS)
+
+
+def count(name: Name, *labels: str, amount: int = 1) -> None:
+    """Labels must come from a fixed set, never from a request."""
+    if _live:
+        _series(name, labels).inc(amount)
+
+
+def time_request(method: str, route: str, seconds: float) -> None:
+    if _live:
+        _series("latency", (method, route)).observe(seconds)
+
+
+def exposition(gauges: Iterable[Gauge]) -> bytes:
+    from prometheus_client import CollectorRegistry, generate_latest, multiprocess
+    from prometheus_client.core import GaugeMetricFamily
+
+    class Read:
+        def collect(self) -> Iterable[GaugeMetricFamily]:
+            for name, meaning, label, values in gauges:
+                family = GaugeMetricFamily(f"uno_{name}", meaning, labels=[label] if label else [])
+                for key, value in values.items():
+                    family.add_metric([key] if label else [], value)
+                yield family
+
+    registry = CollectorRegistry()
+    multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    registry.register(Read())
+    return generate_latest(registry)
+
+
+@cache
+def _series(name: str, labels: tuple[str, ...]) -> Any:
+    return _live[name].labels(*labels) if labels else _live[name]
