@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import permutations
 
+from tests.server.test_monitoring import TOKEN, scrape
 from tests.support.api import greedy, ok, on_turn, start
 from tests.support.server import COMMAND, environment
 
@@ -88,7 +89,7 @@ def play_briefly(one, other):
 
 
 def test_racing_requests_take_effect_once_across_workers(serve, database_url):
-    server = serve(workers=3)
+    server = serve(workers=3, UNO_METRICS_TOKEN=TOKEN)
     api = server.api
     ada, bo, cy = players = [api.register() for _ in range(3)]
     for _ in range(ROUNDS):
@@ -103,5 +104,6 @@ def test_racing_requests_take_effect_once_across_workers(serve, database_url):
     assert {match["status"] for match in crowd} == {"finished"}
     assert sum(row["wins"] for row in api.every("/v1/leaderboard", by="wins")) == len(crowd) + 3 * ROUNDS
     assert "locked" not in server.log.read_text()
+    assert scrape(server)["uno_conflicts_total", "deadlock"] == 0
     verify = subprocess.run([*COMMAND, "verify"], env=environment(database_url), capture_output=True, text=True)
     assert verify.returncode == 0, verify.stdout + verify.stderr
