@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import make_url
 
-from tests.support.databases import empty_database, sql
+from tests.support.databases import dump, empty_database, sql
 from tests.support.server import free_port
 from uno_backend.cli import main
 from uno_backend.errors import OperatorError
@@ -112,3 +112,19 @@ def test_an_at_sign_in_a_password_is_explained_without_showing_it():
     assert "hunter2" not in str(caught.value)
     for url in ("postgresql://uno@site:a%40b@127.0.0.1:5432/uno", "sqlite:///a:b@c@d.db"):
         assert Settings.from_environment({"UNO_DATABASE_URL": url}).database_url == url
+
+
+def test_every_command_refuses_a_newer_schema_and_leaves_it_alone(database_url, db, tmp_path):
+    sql(db, "UPDATE alembic_version SET version_num = '9999'")
+    before = dump(db)
+    for command in (
+        ["migrate"],
+        ["verify"],
+        ["rebuild"],
+        ["demo"],
+        ["backup", str(tmp_path / "b")],
+        ["player", "ban", "x"],
+    ):
+        assert "schema 9999, which is newer" in complaint(database_url, *command)
+    assert "Upgrade uno-backend" in complaint(database_url, "serve", "--port", str(free_port()))
+    assert dump(db) == before

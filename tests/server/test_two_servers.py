@@ -1,6 +1,7 @@
 """Two servers on one PostgreSQL, behind nginx with the configuration that the docs give."""
 
 import os
+import re
 import shutil
 import ssl
 import subprocess
@@ -30,8 +31,8 @@ def nginx(folder, one, other):
         missing("nginx and openssl")
     subprocess.run(["openssl", *CERTIFICATE.split()], cwd=folder, check=True, capture_output=True)
     port, site = free_port(), SITE.read_text()
-    for old, new in {"8001": one.port, "8002": other.port, "443": f"127.0.0.1:{port}", "/etc/uno": folder}.items():
-        site = site.replace(old, str(new))
+    local = {"8001": one.port, "8002": other.port, "443": f"127.0.0.1:{port}", "/etc/uno": folder}
+    site = re.sub("|".join(local), lambda found: str(local[found[0]]), site)
     main = f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {TEMPORARY}\n{site} }}"
     (folder / "nginx.conf").write_text(main)
     trust = ssl.create_default_context(cafile=folder / "cert.pem")

@@ -107,7 +107,9 @@ def test_damaged_events_and_seeds_are_named_without_the_seed_and_left_alone(db, 
         for (name,) in sql(db, "SELECT name FROM sqlite_master WHERE type = 'trigger'"):
             sql(db, f"DROP TRIGGER {name}")
     else:
-        sql(db, "ALTER TABLE events DISABLE TRIGGER USER")
+        with db.connection() as connection:
+            connection.exec_driver_sql("SET citus.enable_unsafe_triggers = on")
+            connection.exec_driver_sql("ALTER TABLE events DISABLE TRIGGER USER")
     for table in ("events", "seeds"):
         sql(db, f"CREATE TABLE kept_{table} AS SELECT * FROM {table}")
     first, running = f"match_id = '{played.first}'", f"match_id = '{played.running}'"
