@@ -1,6 +1,7 @@
 """The one way in which a match changes: lock, load, decide, append, project.
 
-Locks are always taken in the same order: the match, its players by id, the heartbeat, the leaderboards' tallies.
+Locks are always taken in the same order: the match, its players by id, the heartbeat, the leaderboards' tallies
+and their count of changes.
 """
 
 import secrets
@@ -107,34 +108,12 @@ class LockedMatch:
         self.tx.run(SET_WAKE, match_id=self.id, wake_at=at)
         self.wake_at = at
 
-    def _append(self, command: Command) -> None:
-        events = decide(self._state, command, self._seed)
-        at = self._company.stamp(after=self._state.changed_at if self._state else 0)
-        first = self._state.version + 1 if self._state else 1
-        records = [Record(seq, at, event) for seq, event in enumerate(events, first)]
-        self._state = fold(records, self._state)
-        self._records += records
-        self.tx.moves += isinstance(command, Move)
-
     def save(self, actor_id: str | None = None) -> Outcome:
         tx, state = self.tx, self.state
-        if self._records:
-            event_log.append(tx, self.id, self._records)
-            if state.result is not None:
-                tx.run(delete_from(seeds, "match_id"), match_id=self.id)
-            elif self._stored is None:
-                tx.run(insert_into(seeds), match_id=self.id, seed=self._seed.hex())
-            notices.announce(tx, self.id, self._stored, state, actor_id)
-            project(tx, self.id, self._stored, state)
-            due = clocks.first_due(state)
-            if self._stored and state.status == self._stored.status and due and due < (self.wake_at or due + 1):
-                self.wake(due)
-            tx.topics += [self.id, *participants(state)]
-            if state.status == "active":  # Before that they can change, and a wrong guess locks out of order.
-                _PLAYERS_OF.put(self.id, participants(state))
-            if bots.is_bot(state.player_on_turn):
-                tx.chores.append(Chore("bot", self.id))
         changes: ratings.Changes = {}
+        if self._records:
+            self._store(actor_id)
+            self._follow_up()
         if ratings.counts(state) and self._records:
             changes = standings.count_match(tx, self.id, state, self.players)
         elif ratings.counts(state):
@@ -158,6 +137,38 @@ class LockedMatch:
             version = self.state.version
             receipts.keep(self.tx, actor.player_id, actor.key, self.id, version - len(self._records), version)
         return outcome
+
+    def _append(self, command: Command) -> None:
+        events = decide(self._state, command, self._seed)
+        at = self._company.stamp(after=self._state.changed_at if self._state else 0)
+        first = self._state.version + 1 if self._state else 1
+        records = [Record(seq, at, event) for seq, event in enumerate(events, first)]
+        self._state = fold(records, self._state)
+        self._records += records
+        self.tx.moves += isinstance(command, Move)
+
+    def _store(self, actor_id: str | None) -> None:
+        tx, state = self.tx, self.state
+        event_log.append(tx, self.id, self._records)
+        if state.result is not None:
+            tx.run(delete_from(seeds, "match_id"), match_id=self.id)
+        elif self._stored is None:
+            tx.run(insert_into(seeds), match_id=self.id, seed=self._seed.hex())
+        notices.announce(tx, self.id, self._stored, state, actor_id)
+        project(tx, self.id, self._stored, state)
+
+    def _follow_up(self) -> None:
+        """Sees to it that the timers, the waiters and a bot on turn hear of the change."""
+        state = self.state
+        due = clocks.first_due(state)
+        # With a new status, `project` has set the timer anew.
+        if self._stored and state.status == self._stored.status and due and due < (self.wake_at or due + 1):
+            self.wake(due)
+        self.tx.topics += [self.id, *participants(state)]
+        if bots.is_bot(state.player_on_turn):
+            self.tx.chores.append(Chore("bot", self.id))
+        if state.status == "active":  # Before that they can change, and a wrong guess locks out of order.
+            _PLAYERS_OF.put(self.id, participants(state))
 
 
 def recall(tx: Tx, receipt: Row) -> Outcome:
