@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
@@ -88,13 +88,6 @@ class Database(ABC):
 
     def _tx(self, link: Link) -> Tx:
         return Tx(link, self.settings, self.now)
-
-    def _open(self) -> Any:
-        """A driver's connection, set up by the engine, for the caller to keep."""
-        pooled = self.engine.raw_connection()
-        connection = pooled.driver_connection
-        pooled.detach()
-        return connection
 
     @contextmanager
     def _reporting_outages(self) -> Iterator[None]:

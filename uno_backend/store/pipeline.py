@@ -4,6 +4,7 @@ Statements pile up until somebody needs rows, and then travel together: all of a
 psycopg's own cursors would block the event loop, and cost more than the server's work on these statements.
 """
 
+import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice
@@ -24,6 +25,7 @@ DIALECT = PGDialect_psycopg(paramstyle="numeric_dollar")
 
 _FAILED, _SKIPPED, _SYNC = ExecStatus.FATAL_ERROR, ExecStatus.PIPELINE_ABORTED, ExecStatus.PIPELINE_SYNC
 _MOST_PENDING = 1000
+_LATE_SECONDS = 0.25
 _ROWS_AT_ONCE = 8  # Each number of rows is another statement to prepare.
 
 
@@ -50,8 +52,10 @@ _DUMP: dict[type, Callable[[Any], bytes | None]] = {
 class Pipeline:
     has_one_writer = False
 
-    def __init__(self, connection: "psycopg.Connection[Any]") -> None:
+    def __init__(self, connection: "psycopg.Connection[Any]", is_away: Callable[[], bool]) -> None:
+        """`is_away` is asked while an answer is late. It tells a server that is gone from one that is busy."""
         self._connection = connection
+        self._is_away = is_away
         self._pg = connection.pgconn
         self.patience: float | None = None
         self._loader = Transformer(connection)
@@ -130,7 +134,7 @@ class Pipeline:
             if self._pg.transaction_status != TransactionStatus.IDLE:
                 self.command(b"ROLLBACK")
                 self.sync()
-        except psycopg.Error:
+        except (psycopg.Error, TimeoutError):
             self.close()
         return not self._connection.closed
 
@@ -172,9 +176,19 @@ class Pipeline:
     def _wait(self, writing: bool = False, only_look: bool = False) -> None:
         """A server on the same machine has often answered by the time that we look."""
         try:
-            if not only_look and not fibers.wait_for_socket(self._pg.socket, self.patience, writing):
-                raise TimeoutError(f"No answer within {self.patience} seconds.")
+            if not only_look and not fibers.wait_for_socket(self._pg.socket, _LATE_SECONDS, writing):
+                self._wait_longer(writing)
             self._pg.consume_input()
         except BaseException:
             self.close()  # With results unread, it is of no use to anybody.
             raise
+
+    def _wait_longer(self, writing: bool) -> None:
+        began = time.monotonic() - _LATE_SECONDS
+        while True:
+            is_away = self.patience is not None and self._is_away()
+            if fibers.wait_for_socket(self._pg.socket, _LATE_SECONDS, writing):
+                return
+            waited = time.monotonic() - began
+            if self.patience is not None and (is_away or waited >= self.patience):
+                raise TimeoutError(f"No answer within {waited:.1f} seconds.")

@@ -1,8 +1,10 @@
-"""Connections for threads and fibers alike. SQLAlchemy's pool opens them, but would block the loop if all are busy."""
+"""Connections for threads and fibers alike. SQLAlchemy's pool would block the loop if all are busy."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
 from uno_backend import fibers
@@ -16,6 +18,7 @@ class Closable(Protocol):
 C = TypeVar("C", bound=Closable)
 
 _WAIT_SECONDS = 5
+_QUIET_SECONDS = 1
 
 
 class Pool(Generic[C]):
@@ -26,7 +29,8 @@ class Pool(Generic[C]):
         self._queue: deque[fibers.Latch] = deque()
         self._lock = threading.Lock()
         self._failure: Exception | None = None
-        self._is_probing = False
+        self._connecting = 0
+        self._last_success = time.monotonic()
 
     def take(self) -> C:
         with self._lock:
@@ -52,24 +56,35 @@ class Pool(Generic[C]):
     def _open(self) -> C:
         """Once connecting has failed, one caller at a time tries again. The others need not wait to learn the same."""
         with self._lock:
-            if self._failure is not None and self._is_probing:
+            if self._failure is not None and self._connecting:
                 raise Unavailable(f"Cannot connect to the database: {' '.join(str(self._failure).split())}")
-            self._is_probing = True
+            self._connecting += 1
         try:
             connection = fibers.on_thread(self._connect)
-            self._failure = None
+            self._failure, self._last_success = None, time.monotonic()
             return connection
         except Exception as error:
             self._failure = error
             raise
         finally:
-            self._is_probing = False
+            with self._lock:
+                self._connecting -= 1
+
+    def probe(self) -> Exception | None:
+        """If no connection has served lately, tries a new one. Returns why connecting fails, if it does."""
+        if time.monotonic() - self._last_success < _QUIET_SECONDS:
+            return None
+        if self._failure is None and not self._connecting:
+            with suppress(Exception):
+                self._open().close()
+        return self._failure
 
     def give_back(self, connection: C | None) -> None:
         """None for one that was lost."""
         with self._lock:
             if connection is not None:
                 self._idle.append(connection)
+                self._last_success = time.monotonic()
             self._room += 1
             if self._queue:
                 self._queue.popleft().open()

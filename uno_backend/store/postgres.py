@@ -61,7 +61,7 @@ class Postgres(Database):
         )
         event.listen(engine, "connect", _configure)
         super().__init__(engine, settings, now)
-        self._pool = Pool(lambda: Pipeline(self._open()), _CONNECTIONS)
+        self._pool = Pool(self._connect, _CONNECTIONS)
 
     def _read(self, work: Work[T], snapshot: bool) -> T:
         return self._run(work, _SNAPSHOT if snapshot else None)
@@ -86,13 +86,30 @@ class Postgres(Database):
         self._pool.close_idle()
         super().close()
 
+    def _connect(self) -> Pipeline:
+        """Not by the engine, whose first statements would wait for a silent server without any limit."""
+        _, parameters = self.engine.dialect.create_connect_args(self.engine.url)
+        link = Pipeline(psycopg.connect(**parameters, autocommit=True), self._is_away)
+        link.patience = self.patience
+        try:
+            link.command(_SESSION.encode())
+            link.sync()
+        except BaseException:
+            link.close()
+            raise
+        return link
+
+    def _is_away(self) -> bool:
+        """A server that turns new connections down may be full, and still serve those that it has."""
+        return isinstance(self._pool.probe(), psycopg.errors.ConnectionTimeout)
+
     def _run(self, work: Work[T], begin: bytes | None) -> T:
         tries_left = _TRIES
         while True:
             tries_left -= 1
             link = self._pool.take()
             link.patience = self.patience
-            is_good, committing, trips = True, False, link.round_trips
+            is_good, committing, trips = False, False, link.round_trips
             try:
                 if begin:
                     link.command(begin)
@@ -106,6 +123,7 @@ class Postgres(Database):
                     committing = begin == _WRITE
                     link.command(b"COMMIT")
                     link.sync()
+                is_good = True
                 return result
             except BaseException as error:
                 if is_good := link.roll_back():

@@ -152,6 +152,13 @@ class Sqlite(Database):
             super().close()
         self._sole_writer.close()
 
+    def _open(self) -> Any:
+        """A driver's connection, set up by the engine, for the caller to keep."""
+        pooled = self.engine.raw_connection()
+        connection = pooled.driver_connection
+        pooled.detach()
+        return connection
+
     def _lead(self) -> None:
         batch: list[_Job[Any]] = []
         leader = self._queue[0]
