@@ -40,7 +40,8 @@ RESUMED = "uno.resumed"
 
 THREADS = 8
 _THREADS = ThreadPoolExecutor(THREADS, "request")
-_ROOM_ON_THREADS = threading.BoundedSemaphore(128)  # So that slow requests never take all of a worker's room.
+MOST_ON_THREADS = 128  # So that slow requests never take all of a worker's room.
+_ROOM_ON_THREADS = threading.BoundedSemaphore(MOST_ON_THREADS)
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,8 @@ class Front:
         try:
             if not await self._bodies.read(environ, receive):
                 return None
-            if self._under_way >= MOST_UNDER_WAY:
+            # A supervisor would restart a worker that is only busy, or that waits for its database.
+            if self._under_way >= MOST_UNDER_WAY and environ["PATH_INFO"] != "/healthz":
                 raise overloaded()
         except Refused as refusal:
             answer = _refusal(environ, refusal)
