@@ -40,15 +40,22 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.api = Api(base_url=self.url, limits=httpx.Limits(max_connections=None, max_keepalive_connections=0))
         self.log = folder / f"server-{self.port}.log"
+        self.command = COMMAND
         self._arguments = ["serve", "--port", str(self.port), "--workers", str(workers)]
         self._environment = environment(database_url, **settings)
         self.process = None
 
     def start(self):
+        self.launch()
+        return self.wait_until_ready()
+
+    def launch(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                COMMAND + self._arguments, env=self._environment, stdout=log, stderr=log, start_new_session=True
+                self.command + self._arguments, env=self._environment, stdout=log, stderr=log, start_new_session=True
             )
+
+    def wait_until_ready(self):
         eventually(self._is_ready, 60)
         return self
 

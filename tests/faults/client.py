@@ -1,0 +1,59 @@
+"""Sends requests as docs/apps.md tells an app to, and records each attempt."""
+
+import json
+import random
+import time
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+
+from tests.faults.history import Attempt
+
+_MOST_ATTEMPTS = 100
+_TIMEOUT_SECONDS = 20
+
+
+class GaveUp(Exception):
+    pass
+
+
+class Client:
+    def __init__(self, ports, history, giving_up):
+        self._ports, self._history, self._giving_up = ports, history, giving_up
+
+    def send(self, request):
+        self._history.requests.append(request)
+        return self._persist(request)
+
+    def repeat(self, request):
+        request.repeats += 1
+        return self._persist(request)
+
+    def _persist(self, request):
+        for failures in range(_MOST_ATTEMPTS):
+            attempt = self._attempt(request)
+            request.attempts.append(attempt)
+            if attempt.is_final:
+                return attempt
+            if attempt.status == 503:
+                self._history.unavailable.append(attempt)
+            if self._giving_up.wait(float(attempt.retry_after or min(0.05 * 2**failures, 0.4))):
+                break
+        raise GaveUp
+
+    def _attempt(self, request):
+        """On a new connection each time, so that a retry may meet any worker of any server."""
+        headers = {"Content-Type": "application/json"} if request.body is not None else {}
+        if request.key:
+            headers["Idempotency-Key"] = request.key
+        if request.player:
+            headers["Authorization"] = f"Bearer {request.player['token']}"
+        began = time.monotonic()
+        connection = HTTPConnection("127.0.0.1", random.choice(self._ports), timeout=_TIMEOUT_SECONDS)
+        with suppress(OSError, HTTPException), closing(connection):
+            body = None if request.body is None else json.dumps(request.body).encode()
+            connection.request(request.method, request.path, body, headers)
+            response = connection.getresponse()
+            content = response.read()
+            answer = json.loads(content) if "json" in response.getheader("Content-Type", "") else None
+            return Attempt(began, time.monotonic(), response.status, answer, response.getheader("Retry-After"))
+        return Attempt(began, time.monotonic())

@@ -1,0 +1,33 @@
+"""A small file system that can be filled."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager, suppress
+
+
+class Disk:
+    def __init__(self, folder):
+        self._filler = folder / "filler"
+
+    def fill(self):
+        """Call it again to take the room that has come free since."""
+        with suppress(OSError), self._filler.open("ab") as filler:
+            if free := shutil.disk_usage(self._filler).free:
+                os.posix_fallocate(filler.fileno(), filler.tell(), free)
+
+    def free(self):
+        self._filler.unlink()
+
+
+@contextmanager
+def small_disk(folder, megabytes):
+    """Mounted on `folder`. None for a user who may not mount, and the folder then stays as it is."""
+    command = ["mount", "-t", "tmpfs", "-o", f"size={megabytes}m,mode=700", "uno-faults", str(folder)]
+    if not shutil.which("mount") or subprocess.run(command, capture_output=True).returncode:
+        yield None
+        return
+    try:
+        yield Disk(folder)
+    finally:
+        subprocess.run(["umount", "--lazy", str(folder)], check=True)
