@@ -53,7 +53,10 @@ def document(blueprints: tuple[Routes, ...]) -> Json:
                 operations={operation.method.lower(): _describe(operation, blueprint.name)},
             )
     described = spec.to_dict()
-    for schema in described["components"]["schemas"].values():
+    bodies = {type(operation.body).__name__ for blueprint in blueprints for operation in blueprint.operations}
+    for name, schema in described["components"]["schemas"].items():
+        if name not in bodies:  # Answers may gain fields, so a client that validates them must not refuse those.
+            schema.pop("additionalProperties", None)
         for field in schema.get("properties", {}).values():
             _set_null_apart(field)
     return described
