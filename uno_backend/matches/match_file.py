@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -10,13 +10,15 @@ from uno_backend.game.audit import Discrepancy, audit
 from uno_backend.game.dice import STANDARD_1
 from uno_backend.game.events import EVENT_TYPES, MatchCreated, MatchEnded, Record
 from uno_backend.game.state import State
+from uno_backend.store.event_log import MAX_SEQ
 from uno_backend.times import from_rfc3339
 
 FORMAT = "uno-dice-match"
 FORMAT_VERSION = 1
 MAX_BYTES = 64 * 2**20
 
-_FOLDED = ("version", "status", "options", "round", "line", "color", "commitment", "seed", "result")
+_FOLDED = ("version", "status", "options", "round", "turn", "has_drawn", "line", "color", "result")
+_FOLDED_ORIGINS = ("commitment", "seed", "rematch_of", "matchmaking")
 _FOLDED_BY_SEAT = ("scores", "hands")
 
 
@@ -25,7 +27,7 @@ class BadFile(Exception):
 
 
 class _Event(msgspec.Struct):
-    seq: int
+    seq: Annotated[int, msgspec.Meta(ge=1, le=MAX_SEQ)]
     type: str
     at: str
     data: dict[str, Any]
@@ -88,9 +90,23 @@ def _record(seq: int, given: object) -> Record:
         event = msgspec.convert(given, _Event)
         if event.type not in EVENT_TYPES:
             raise Discrepancy(seq, f"its type {event.type[:40]} is unknown")
-        return Record(event.seq, from_rfc3339(event.at), msgspec.convert(event.data, EVENT_TYPES[event.type]))
+        data = msgspec.convert(event.data, EVENT_TYPES[event.type])
+        _check_fields(seq, event.data, data)
+        return Record(event.seq, from_rfc3339(event.at), data)
     except (msgspec.ValidationError, ValueError) as error:
         raise Discrepancy(seq, f"it is unreadable: {str(error)[:200]}") from None
+
+
+def _check_fields(seq: int, given: Any, read: object) -> None:
+    """msgspec drops a field that it does not know, which would then pass unchecked."""
+    if isinstance(read, msgspec.Struct):
+        for name, value in given.items():
+            if name not in read.__struct_fields__:
+                raise Discrepancy(seq, f"its field {name[:40]} is unknown")
+            _check_fields(seq, value, getattr(read, name))
+    elif isinstance(read, tuple):
+        for value, each in zip(given, read, strict=True):
+            _check_fields(seq, value, each)
 
 
 def _check_dice(first: Record) -> None:
@@ -114,14 +130,18 @@ def _check_summary(summary: object, state: State) -> None:
     """People read the summary rather than the events, so it must say what they do."""
     if not isinstance(summary, dict):
         raise BadFile("`match` is not an object.")
-    names = _FOLDED + _FOLDED_BY_SEAT if state.players[1] else _FOLDED
-    due = json.loads(msgspec.json.encode({name: getattr(state, name) for name in names}))
+    names = _FOLDED + _FOLDED_ORIGINS + (_FOLDED_BY_SEAT if state.players[1] else ())
+    # Through `json`, which escapes what msgspec refuses to encode, such as a lone surrogate.
+    due = json.loads(json.dumps({name: getattr(state, name) for name in names}, default=msgspec.structs.asdict))
     for name, value in due.items():
         if name in summary and summary[name] != value:
             raise BadFile(f"`match.{name}` is not what the events give: {json.dumps(value)}")
     players = summary.get("players")
-    if players is not None and not (
-        isinstance(players, list)
-        and tuple(each.get("id") if isinstance(each, dict) else None for each in players) == state.players
-    ):
+    if players is not None and not (isinstance(players, list) and tuple(map(_id_of, players)) == state.players):
         raise BadFile(f"`match.players` are not those of the events: {json.dumps(state.players)}")
+    if "challenged" in summary and _id_of(summary["challenged"]) != state.challenged:
+        raise BadFile(f"`match.challenged` is not what the events give: {json.dumps(state.challenged)}")
+
+
+def _id_of(player: object) -> object:
+    return player.get("id") if isinstance(player, dict) else None

@@ -79,6 +79,8 @@ def batches(path: Path) -> Iterator[Batch]:
     lines, rows = _lines(path), 0
     next(lines)
     while isinstance(line := next(lines, None), Batch):
+        if not line.rows or len(set(line.columns)) != len(line.columns):
+            raise _damaged(path, "a line has no rows, or a column twice")
         if any(len(row) != len(line.columns) for row in line.rows):
             raise _damaged(path, "a row does not fit its columns")
         rows += len(line.rows)
