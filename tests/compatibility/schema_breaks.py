@@ -1,0 +1,62 @@
+"""How a change to a JSON schema breaks those who send such values, or those who get them."""
+
+_ANY = {"array", "boolean", "integer", "null", "number", "object", "string"}
+_LOWER = ("minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties")
+_UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
+
+
+def breaks(where, old, new, *, is_sent, components=({}, {})):
+    old, new = _plain(old, components[0]), _plain(new, components[1])
+    yield from (f"{where}: {each}" for each in (_of_sent if is_sent else _of_received)(old, new))
+    if "enum" in new:
+        yield from (f"{where}: the value {each} is gone" for each in old.get("enum", ()) if each not in new["enum"])
+
+    parts = [(f"{where}[]", old.get(key), new.get(key, {})) for key in ("items", "additionalProperties")]
+    for name, field in old.get("properties", {}).items():
+        if name in new.get("properties", {}):
+            parts.append((f"{where}.{name}", field, new["properties"][name]))
+        else:
+            yield f"{where}.{name}: is gone"
+    for place, before, after in parts:
+        if isinstance(before, dict) and isinstance(after, dict):
+            yield from breaks(place, before, after, is_sent=is_sent, components=components)
+
+
+def _of_sent(old, new):
+    yield from (f"no longer takes {each}" for each in _beyond(old["type"], new["type"]))
+    yield from (f"{each} is newly required" for each in new.get("required", ()) if each not in old.get("required", ()))
+    for key in (*_LOWER, *_UPPER):
+        if key in new and (key not in old or (new[key] > old[key] if key in _LOWER else new[key] < old[key])):
+            yield f"{key} is tighter"
+    # Whether one pattern takes all that another does is not worked out, so any change counts.
+    yield from (f"{key} changed" for key in ("pattern", "format", "const") if key in new and new[key] != old.get(key))
+    if "enum" in new and "enum" not in old:
+        yield "takes only some values"
+    if "default" in old and ("default" not in new or new["default"] != old["default"]):
+        yield "the default changed"
+    if new.get("additionalProperties") is False and old.get("additionalProperties") is not False:
+        yield "no longer takes other fields"
+
+
+def _of_received(old, new):
+    yield from (f"may newly be {each}" for each in _beyond(new["type"], old["type"]))
+    yield from (f"{each} is newly optional" for each in old.get("required", ()) if each not in new.get("required", ()))
+    if "format" in old and new.get("format") != old["format"]:
+        yield "format changed"
+
+
+def _beyond(kinds, others):
+    return sorted(kinds - others - ({"integer"} if "number" in others else set()))
+
+
+def _plain(schema, components):
+    """Without references, and with all the ways to allow null folded into a set of types."""
+    if "$ref" in schema:
+        rest = {key: value for key, value in schema.items() if key != "$ref"}
+        return _plain(components[schema["$ref"].rpartition("/")[2]] | rest, components)
+    if choices := schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf"):
+        choices = [_plain(each, components) for each in choices]
+        merged = {key: value for each in (schema, *choices) for key, value in each.items()}
+        return merged | {"type": set().union(*(each["type"] for each in choices))}
+    kinds = schema.get("type", _ANY)
+    return schema | {"type": {kinds} if isinstance(kinds, str) else set(kinds)}

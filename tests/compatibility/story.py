@@ -1,0 +1,86 @@
+"""What happens in a stored data set. Ada takes part in every match."""
+
+import random
+import secrets
+
+from tests.support.api import Player, beat, greedy, ok, on_turn, start
+from uno_backend.game import Create, Join, Options, legal_moves
+from uno_backend.matches import timers
+from uno_backend.matches.writing import LockedMatch
+from uno_backend.players import signup
+from uno_backend.upkeep import moderation
+
+PASSWORD = "pässword of Ada"
+
+
+def tell(api, db, clock):
+    """Returns what a test needs to know to carry on from there."""
+    log_in = {"name": "Ada", "password": PASSWORD}
+    ada = api.register(**log_in, device="phone")
+    clock.advance(1)
+    tablet = ok(api.post("/v1/tokens", json=log_in | {"device": "tablet"}), 201)["token"]
+    bo, erased, banned = map(api.register, ("Bø 🎲", "Erased", "Banned"))
+    registration = {"key": secrets.token_hex(16), "body": {"name": "Guest"}}
+    session = ok(api.post("/v1/players", json={"name": "Guest"}, headers={"Idempotency-Key": registration["key"]}), 201)
+    guest = Player(api, session["player"]["id"], session["token"])
+    ok(guest.request("PUT", "/v1/me/push", {"token": "the-guests-phone"}), 204)
+    ok(ada.request("PUT", f"/v1/me/blocks/{guest.id}"), 204)
+
+    played = _play_a_whole_match(ada, bo, clock)
+    rematch = ok(ada.post(f"/v1/matches/{played['id']}/rematch"))
+    ok(bo.post(f"/v1/matches/{rematch['id']}/cancel"))
+    ok(ada.post(f"/v1/matches/{ok(ada.post('/v1/matchmaking'))['id']}/cancel"))
+    beat(ada, erased, listed=False)
+    ok(erased.request("DELETE", "/v1/me"), 204)
+    start(ada, banned, turn_seconds=30)
+    start(ada, bo, turn_seconds=30, rated=False)
+    ada.create(turn_seconds=30)
+    clock.advance(300)
+    timers.sweep(db)
+    moderation.ban(db, banned.id)
+
+    ada.resign(ada.create(bot="easy"))
+    ada.create(turn_seconds=0)
+    ok(bo.request("PATCH", "/v1/me", {"auto_draw": False}))
+    running = start(ada, bo)
+    mover = on_turn(running, ada, bo)
+    move = {"key": "a-move", "body": {"type": "draw", "version": running["version"]}}
+    answer = ok(mover.try_move(running, move["body"], move["key"]))
+    ok(guest.request("PATCH", "/v1/me", {"auto_draw": True}))
+
+    players = {"ada": ada, "bo": bo, "guest": guest, "erased": erased, "banned": banned}
+    return {
+        "players": {name: each.id for name, each in players.items()},
+        "tokens": {name: each.token for name, each in players.items()} | {"tablet": tablet},
+        "log_in": log_in,
+        "registration": registration,
+        "exported": played["id"],
+        "running": running["id"],
+        "move": move | {"as": "ada" if mover is ada else "bo", "answer": answer},
+    }
+
+
+def _play_a_whole_match(ada, bo, clock):
+    ok(bo.request("PATCH", "/v1/me", {"auto_draw": True}))
+    match = bo.join(ada.create(opponent=bo.id, uno_call="manual", target_score=20, entropy="Ada-1"), entropy="Bo_2")
+    while match["status"] == "active":
+        clock.advance(1.5)
+        move = match["legal_moves"][-1] if random.random() < 0.2 else greedy(match)
+        uno = {"uno": random.random() < 0.7} if move["type"] == "place" else {}
+        match = on_turn(match, ada, bo).move(match, move | uno)
+    return match
+
+
+def reach_the_move_limit(db):
+    """Between two new players, unlisted and unrated, so that it changes no other answer."""
+
+    def work(tx):
+        one, other = (signup.add_player(tx, name) for name in ("Slow", "Slower"))
+        match = LockedMatch.new(tx, one, other)
+        match.apply(Create(one, Options(rated=False, listed=False)))
+        match.apply(Join(other))
+        while moves := legal_moves(match.state):
+            match.apply(moves[-1])
+        return match.save().match.id
+
+    return db.write(work)

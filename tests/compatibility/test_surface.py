@@ -1,0 +1,36 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.compatibility import record, surface
+
+
+def test_nothing_public_is_removed_or_narrowed_and_additions_are_recorded():
+    if complaint := record.complaint(record.load(), surface.current()):
+        pytest.fail(complaint, pytrace=False)
+
+
+def test_the_surface_is_the_same_on_another_machine():
+    program = (
+        "import json, uno_backend.server.run as run; run.default_workers = lambda: 77;"
+        "from tests.compatibility import surface; print(json.dumps(surface.current()))"
+    )
+    root = record.FOLDER.parents[2]
+    printed = subprocess.run([sys.executable, "-c", program], cwd=root, capture_output=True, check=True).stdout
+
+    assert json.loads(printed) == surface.current()
+    assert str(root).encode() not in printed
+
+
+def test_the_document_lets_answers_gain_fields_and_requests_not():
+    described = surface.current()["openapi"]
+    closed = {name for name, each in described["components"]["schemas"].items() if "additionalProperties" in each}
+    bodies = {
+        each["requestBody"]["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
+        for ways in described["paths"].values()
+        for each in ways.values()
+        if "requestBody" in each
+    }
+    assert closed == bodies
