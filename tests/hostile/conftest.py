@@ -1,0 +1,14 @@
+import pytest
+
+from tests.hostile.world import METRICS_TOKEN, World
+from uno_backend.settings import Settings
+
+
+@pytest.fixture
+def settings(database_url):
+    return Settings(database_url, rate_limits=False, metrics_token=METRICS_TOKEN)
+
+
+@pytest.fixture
+def world(api, db):
+    return World(api, db)
