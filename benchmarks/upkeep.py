@@ -52,6 +52,7 @@ def _play(pair: list[str], tx: Tx) -> int:
 def _bytes(db: Database) -> int:
     with db.engine.connect() as connection:
         if db.engine.name == "postgresql":
+            connection.exec_driver_sql("VACUUM FULL")  # Or old versions of rows count, whose room is used again.
             return int(connection.exec_driver_sql("SELECT pg_database_size(current_database())").scalar_one())
         pages, free, size = (
             connection.exec_driver_sql(f"PRAGMA {name}").scalar_one()
@@ -79,8 +80,9 @@ def main(setup: Setup) -> None:
             with closing(setup.migrated(kind)) as db:
                 crowd.fill(db, players)
                 url = db.settings.database_url
-                checked = _run(url, "verify")
+                file = str(setup.new_folder() / "backup")
+                runs = [_run(url, "verify"), _run(url, "backup", file), _run(setup.new_database(kind), "restore", file)]
                 with db.engine.connect() as connection:
                     for table in ("matches", "seats", "activity", "results", "standings", "tallies"):
                         connection.exec_driver_sql(f"DELETE FROM {table}")
-            print(f"{kind}, {players * 10:,} events: {checked}; {_run(url, 'rebuild')}", flush=True)
+            print(f"{kind}, {players * 10:,} events: {'; '.join(runs)}; {_run(url, 'rebuild')}", flush=True)
