@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from tests.support.api import greedy, ok, on_turn, play_out, refused, start
 from tests.support.server import eventually
-from uno_backend.api.routing import THREADS
+from uno_backend.api.threads import THREADS
 from uno_backend.limits.rates import WAITERS
 from uno_backend.server.hub import Hub
 

@@ -20,7 +20,7 @@ from uno_backend.api.routes import (
     review,
     service,
 )
-from uno_backend.api.routing import Services
+from uno_backend.api.services import Services
 from uno_backend.bots.thinker import Thinker
 from uno_backend.limits.limiter import Limiter
 from uno_backend.limits.shared import Counters

@@ -13,8 +13,9 @@ from marshmallow import Schema
 from marshmallow.fields import Field, String
 
 from uno_backend.api import parsing, problems
+from uno_backend.api.call import Operation
 from uno_backend.api.render import Json
-from uno_backend.api.routing import Operation, Routes
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas.common import Problem
 from uno_backend.api.schemas.fields import Body
 

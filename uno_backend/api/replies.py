@@ -8,10 +8,11 @@ from http import HTTPStatus
 from typing import Any
 
 import msgspec
-from flask import Response, current_app, request
+from flask import Response, request
 from werkzeug.datastructures import Headers
 from werkzeug.http import parse_accept_header, parse_etags
 
+from uno_backend.api.services import services
 from uno_backend.times import rfc3339
 
 JSON = "application/json"
@@ -41,7 +42,7 @@ class Reply(Response):
     def __init__(self, body: bytes, status: int = 200, kind: str = JSON, pairs: Iterable[tuple[str, str]] = ()) -> None:
         self.headers = Headers()  # For extensions to add to.
         environ = request.environ
-        self.pairs = [*pairs, *common_headers(environ, current_app.extensions["uno"].db.now())]
+        self.pairs = [*pairs, *common_headers(environ, services().db.now())]
         self.status_code, self.body = status, body
         if status == 200 and kind != EVENT_STREAM:
             self._negotiate(environ)

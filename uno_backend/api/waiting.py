@@ -1,4 +1,4 @@
-"""How a route waits without a thread.
+"""How a route waits without a fiber or a thread.
 
 It answers at once with what there is, and leaves a `Wait` in the WSGI environ. The server's ASGI layer then holds the
 answer back, and asks the route again when there is news.
@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from uno_backend.api import parsing
-from uno_backend.api.routing import Call
+from uno_backend.api.call import Call
 from uno_backend.errors import Refused
 from uno_backend.limits.rates import WAITERS
 from uno_backend.players import tokens

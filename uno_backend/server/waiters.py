@@ -3,8 +3,8 @@
 import asyncio
 
 from uno_backend.api import waiting
+from uno_backend.api.call import RESUMED
 from uno_backend.api.replies import SERVER_TIME
-from uno_backend.api.routing import RESUMED
 from uno_backend.server.bridge import Answer, Bridge, Environ, Receive, Send, send_answer
 from uno_backend.server.hub import Hub, wake
 from uno_backend.times import now, rfc3339

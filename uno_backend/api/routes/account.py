@@ -3,9 +3,10 @@
 from functools import partial
 
 from uno_backend.api import render
+from uno_backend.api.call import Call
 from uno_backend.api.render import Json
 from uno_backend.api.routes.players import own_profile, rating_point
-from uno_backend.api.routing import Call, Routes
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas import account as schemas
 from uno_backend.api.schemas.fields import Paging
 from uno_backend.api.schemas.players import Me, PlayerRefPage

@@ -3,9 +3,10 @@
 from flask import Response
 
 from uno_backend.api import parsing, render, waiting
+from uno_backend.api.call import Call
 from uno_backend.api.render import Json
 from uno_backend.api.replies import EVENT_STREAM, Reply, encode
-from uno_backend.api.routing import Call, Routes
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas import following as schemas
 from uno_backend.api.schemas.fields import MAX_LIMIT
 from uno_backend.matches import reading, sync

@@ -1,8 +1,9 @@
 """Lists of matches."""
 
 from uno_backend.api import render
+from uno_backend.api.call import Call
 from uno_backend.api.render import Json
-from uno_backend.api.routing import Call, Routes
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas import matches as schemas
 from uno_backend.matches import lists
 from uno_backend.players import directory

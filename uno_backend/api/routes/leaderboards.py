@@ -3,9 +3,10 @@
 from functools import partial
 
 from uno_backend.api import render
+from uno_backend.api.call import Call
 from uno_backend.api.render import Json
 from uno_backend.api.replies import Reply, encode
-from uno_backend.api.routing import Call, Routes
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas import leaderboards as schemas
 from uno_backend.leaderboards import boards, periods
 from uno_backend.store import board_changes

@@ -4,9 +4,11 @@ from functools import partial
 from typing import Any
 
 from uno_backend.api import render
+from uno_backend.api.call import Call
 from uno_backend.api.render import Json
-from uno_backend.api.routing import Call, Routes
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas import matches as schemas
+from uno_backend.api.threads import at_length
 from uno_backend.game import Create, Draw, Options, Pass, Place, Resign
 from uno_backend.game.options import may_be_rated
 from uno_backend.limits import rates
@@ -90,7 +92,7 @@ def make_move(call: Call, match_id: str) -> Json:
 def get_match(call: Call, match_id: str) -> Json:
     """The match now, or at any past event."""
     read = partial(call.db.read, partial(reading.get, match_id=match_id, at=call.query.get("at")))
-    return render.match(call.at_length(read) if call.query else read())
+    return render.match(at_length(read) if call.query else read())
 
 
 def options(body: dict[str, Any]) -> Options:

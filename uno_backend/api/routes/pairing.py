@@ -1,9 +1,10 @@
 """Rematches and matchmaking."""
 
 from uno_backend.api import render
+from uno_backend.api.call import Call
 from uno_backend.api.render import Json
 from uno_backend.api.routes.matches import options
-from uno_backend.api.routing import Call, Routes
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas import matches as schemas
 from uno_backend.limits import rates
 from uno_backend.matches import pairing

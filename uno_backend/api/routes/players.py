@@ -1,8 +1,9 @@
 """Registering, logging in and profiles."""
 
 from uno_backend.api import render
+from uno_backend.api.call import Call
 from uno_backend.api.render import Json
-from uno_backend.api.routing import Call, Routes
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas import players as schemas
 from uno_backend.api.schemas.fields import Paging
 from uno_backend.leaderboards import ratings

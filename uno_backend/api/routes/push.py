@@ -1,6 +1,7 @@
 """Where my notifications go."""
 
-from uno_backend.api.routing import Call, Routes
+from uno_backend.api.call import Call
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas.push import PushRegistration
 from uno_backend.notify import devices
 

@@ -6,9 +6,10 @@ from collections import Counter
 from flask import Response
 
 from uno_backend.api import render, waiting
+from uno_backend.api.call import Call
 from uno_backend.api.render import Json
 from uno_backend.api.replies import Reply, encode
-from uno_backend.api.routing import Call, Routes
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas import review as schemas
 from uno_backend.api.schemas.following import EventsQuery
 from uno_backend.api.schemas.matches import AtQuery

@@ -7,10 +7,12 @@ from flask import Response, current_app, request, send_from_directory
 from sqlalchemy import select
 
 from uno_backend.api import openapi
+from uno_backend.api.call import Call
 from uno_backend.api.render import Json
 from uno_backend.api.replies import common_headers
-from uno_backend.api.routing import Call, Routes
+from uno_backend.api.routing import Routes
 from uno_backend.api.schemas.common import Health
+from uno_backend.api.services import services
 from uno_backend.store.sql import Sql
 from uno_backend.store.tables import matches
 
@@ -56,6 +58,6 @@ def docs_file(name: str) -> Response:
 def _file(folder: Path, name: str) -> Response:
     """Always the whole file: ignoring `Range` is allowed, and leaves no range to be wrong."""
     response = send_from_directory(folder, name, conditional=False)
-    response.headers.extend(common_headers(request.environ, current_app.extensions["uno"].db.now()))
+    response.headers.extend(common_headers(request.environ, services().db.now()))
     response.make_conditional(request)
     return response
