@@ -13,7 +13,7 @@ import uvloop
 from benchmarks import servers
 from benchmarks.players import Client, percentile, play
 
-_WARM_UP_SECONDS = 1.5
+_WARM_UP_SECONDS = 3
 
 
 class Contender(NamedTuple):

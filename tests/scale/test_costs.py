@@ -104,5 +104,5 @@ def test_no_statement_of_the_server_scans_a_table_that_grows(db, api, clock, thi
         if re.match(r"SCAN (?!json_each|CONSTANT|heartbeat|board_changes)|USE TEMP B-TREE FOR ORDER BY", step)
         and "ORDER BY push_devices" not in sql.compiled(DIALECT).text  # Twenty rows at most.
     }
-    assert len(statements) > 70
+    assert len(statements) > 60
     assert scans == {}

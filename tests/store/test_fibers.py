@@ -84,8 +84,8 @@ def test_a_silent_database_and_a_full_pool_are_outages_that_pass(db, monkeypatch
     db.patience = 0.5
     sleep = Sql(select(func.pg_sleep(2)))
 
-    outcomes = together(*[partial(db.read, lambda tx: tx.all(sleep))] * 13)
+    outcomes = together(*[partial(db.read, lambda tx: tx.all(sleep))] * 9)
 
     assert {type(each) for each in outcomes} == {Unavailable}
-    assert sorted("busy" in str(each) for each in outcomes) == [False] * 12 + [True]
+    assert sorted("busy" in str(each) for each in outcomes) == [False] * 8 + [True]
     assert together(partial(db.write, partial(put, name="after"))) == ["after"]

@@ -1,7 +1,7 @@
 """How a route waits without a fiber or a thread.
 
-It answers at once with what there is, and leaves a `Wait` in the WSGI environ. The server's ASGI layer then holds the
-answer back, and asks the route again when there is news.
+It answers at once with what there is, and leaves a `Wait` in the WSGI environ. The server then holds the answer
+back, and asks the route again when there is news.
 """
 
 from contextlib import suppress

@@ -1,1 +1,1 @@
-"""The production server: Granian's worker processes, each with Flask behind a thin ASGI layer."""
+"""The production server: Granian's worker processes, each with Flask behind a thin asynchronous layer."""

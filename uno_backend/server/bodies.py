@@ -3,11 +3,14 @@
 import asyncio
 import io
 
+from granian.rsgi import HTTPProtocol, ProtocolClosed
+
 from uno_backend.api.parsing import MAX_BODY_BYTES
 from uno_backend.errors import Refused, overloaded
-from uno_backend.server.bridge import Environ, Receive
+from uno_backend.server.bridge import Environ
 
 MOST_BYTES_HELD = 16 * 2**20
+_SMALL = 1024  # Less than its connection takes anyway.
 _SECONDS = 60
 
 
@@ -15,36 +18,40 @@ class Bodies:
     def __init__(self) -> None:
         self._bytes_held = 0
 
-    async def read(self, environ: Environ, receive: Receive) -> bool:
-        """Puts it into the environ, and returns whether the client is still there."""
-        if environ["REQUEST_METHOD"] in ("GET", "HEAD"):
-            return True
-        message = await receive()
-        body = message.get("body", b"")
-        if message.get("more_body"):
-            body = await self._rest(body, receive)
-        environ["wsgi.input"] = io.BytesIO(body or b"")
-        return message["type"] == "http.request" and body is not None
+    async def read(self, environ: Environ, client: HTTPProtocol) -> None:
+        """Puts it into the environ, or raises `Refused`."""
+        is_chunked = "HTTP_TRANSFER_ENCODING" in environ
+        length = None if is_chunked else int(environ.get("CONTENT_LENGTH", "0").partition(",")[0])
+        if length == 0 or environ["REQUEST_METHOD"] in ("GET", "HEAD"):
+            return
+        try:
+            body = await (client() if length is not None and length <= _SMALL else self._in_parts(client, length))
+        except ProtocolClosed:
+            raise _cut_short() from None
+        environ["wsgi.input"] = io.BytesIO(body)
 
-    async def _rest(self, start: bytes, receive: Receive) -> bytes | None:
+    async def _in_parts(self, client: HTTPProtocol, length: int | None) -> bytes:
         """Reading stops past the limit, which Flask then reports."""
-        body = bytearray(start)
-        self._bytes_held += len(body)
+        body, empty_parts = bytearray(), 0
         try:
             async with asyncio.timeout(_SECONDS):
-                while len(body) <= MAX_BODY_BYTES:
-                    # A small body that merely came in two parts is never the one to be turned away.
-                    if self._bytes_held > MOST_BYTES_HELD and len(body) > 1024:
+                async for part in client:
+                    body += part
+                    self._bytes_held += len(part)
+                    empty_parts += not part
+                    if len(body) > MAX_BODY_BYTES or len(body) == length:
+                        return bytes(body)
+                    if self._bytes_held > MOST_BYTES_HELD and len(body) > _SMALL:
                         raise overloaded()
-                    message = await receive()
-                    if message["type"] != "http.request":
-                        return None
-                    body += message.get("body", b"")
-                    self._bytes_held += len(message.get("body", b""))
-                    if not message.get("more_body"):
-                        break
-            return bytes(body)
         except TimeoutError:
             raise Refused("unreadable_body", f"The body did not arrive within {_SECONDS} seconds.") from None
         finally:
             self._bytes_held -= len(body)
+        # Granian marks the end with an empty part, and an error with another.
+        if length is not None or empty_parts > 1:
+            raise _cut_short()
+        return bytes(body)
+
+
+def _cut_short() -> Refused:
+    return Refused("unreadable_body", "The body was cut short.")

@@ -1,21 +1,18 @@
-"""Runs Flask for an ASGI server, each request as a fiber."""
+"""Runs Flask under Granian's RSGI, each request as a fiber."""
 
 import io
 import sys
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable
 from functools import partial
 from typing import Any, NamedTuple
-from urllib.parse import unquote_to_bytes
 
 from flask import Flask
+from granian.rsgi import Scope
 
 from uno_backend.api.replies import REQUEST_ID
 from uno_backend.fibers import Fibers
 from uno_backend.server import logs
 
-Scope = Mapping[str, Any]
-Receive = Callable[[], Awaitable[Mapping[str, Any]]]
-Send = Callable[[dict[str, Any]], Awaitable[None]]
 Environ = dict[str, Any]
 
 
@@ -47,17 +44,18 @@ class Bridge:
 
 
 def environ_of(scope: Scope) -> Environ:
+    host, _, port = scope.server.rpartition(":")
     environ: Environ = {
-        "REQUEST_METHOD": scope["method"],
+        "REQUEST_METHOD": scope.method,
         "SCRIPT_NAME": "",
-        "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
-        "QUERY_STRING": scope["query_string"].decode("latin-1"),
-        "SERVER_NAME": scope["server"][0],
-        "SERVER_PORT": str(scope["server"][1]),
-        "SERVER_PROTOCOL": "HTTP/" + scope["http_version"],
-        "REMOTE_ADDR": scope["client"][0],
+        "PATH_INFO": scope.path.encode().decode("latin-1"),
+        "QUERY_STRING": scope.query_string.encode().decode("latin-1"),
+        "SERVER_NAME": host,
+        "SERVER_PORT": port,
+        "SERVER_PROTOCOL": "HTTP/1.1",
+        "REMOTE_ADDR": scope.client.rpartition(":")[0].strip("[]"),
         "wsgi.version": (1, 0),
-        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.url_scheme": "http",
         "wsgi.input": io.BytesIO(),
         "wsgi.input_terminated": True,
         "wsgi.errors": sys.stderr,
@@ -65,18 +63,12 @@ def environ_of(scope: Scope) -> Environ:
         "wsgi.multiprocess": True,
         "wsgi.run_once": False,
     }
-    for name, raw in scope["headers"]:
-        if b"_" in name:  # In WSGI it would pass for the header with a hyphen, which a proxy may have vetted.
+    headers = scope.headers
+    for name in headers.keys():  # noqa: SIM118
+        if "_" in name:  # In WSGI it would pass for the header with a hyphen, which a proxy may have vetted.
             continue
-        key = name.decode("latin-1").upper().replace("-", "_")
-        if key not in ("CONTENT_TYPE", "CONTENT_LENGTH"):
-            key = "HTTP_" + key
-        value = raw.decode("latin-1")
-        environ[key] = f"{environ[key]},{value}" if key in environ else value
+        key = name.upper().replace("-", "_")
+        # Granian withholds a value that is not ASCII. It must be refused, rather than taken for absent.
+        value = ",".join(headers.get_all(name) or ["\xff"])  # type: ignore[attr-defined]
+        environ[key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else "HTTP_" + key] = value
     return environ
-
-
-async def send_answer(send: Send, answer: Answer, more_body: bool = False) -> None:
-    headers = [(name.encode(), value.encode("latin-1")) for name, value in answer.headers]
-    await send({"type": "http.response.start", "status": answer.status, "headers": headers})
-    await send({"type": "http.response.body", "body": answer.body, "more_body": more_body})

@@ -4,6 +4,8 @@ import random
 import re
 from time import perf_counter
 
+from granian.rsgi import HTTPProtocol, Scope
+
 from uno_backend import metrics
 from uno_backend.api import problems, waiting
 from uno_backend.api.problems import SEEN
@@ -11,7 +13,7 @@ from uno_backend.api.replies import REQUEST_ID, common_headers
 from uno_backend.errors import Refused, overloaded
 from uno_backend.limits.shared import Counters
 from uno_backend.server.bodies import Bodies
-from uno_backend.server.bridge import Answer, Bridge, Environ, Receive, Scope, Send, environ_of, send_answer
+from uno_backend.server.bridge import Answer, Bridge, Environ, environ_of
 from uno_backend.server.hub import Hub
 from uno_backend.server.logs import Log
 from uno_backend.server.waiters import Waiter
@@ -33,20 +35,19 @@ class Front:
         self._bodies = Bodies()
         self._under_way = 0
 
-    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+    async def serve(self, scope: Scope, client: HTTPProtocol) -> None:
         environ = environ_of(scope)
         given = environ.get("HTTP_X_REQUEST_ID", "")
         environ[REQUEST_ID] = given if _is_request_id(given) else f"{random.getrandbits(64):016x}"
         try:
-            if not await self._bodies.read(environ, receive):
-                return None
+            await self._bodies.read(environ, client)
             # A supervisor would restart a worker that is only busy, or that waits for its database.
             if self._under_way >= MOST_UNDER_WAY and environ["PATH_INFO"] != "/healthz":
                 raise overloaded()
         except Refused as refusal:
             answer = _refusal(environ, refusal)
             self._account(environ, answer, 0)
-            return await send_answer(send, answer)
+            return client.response_bytes(*answer)
 
         tick, began = self._hub.tick, perf_counter()
         self._under_way += 1
@@ -55,14 +56,14 @@ class Front:
         finally:
             self._under_way -= 1
         seconds = perf_counter() - began
-        wait: waiting.Wait | None = environ.pop(waiting.KEY, None) if scope["method"] != "HEAD" else None
+        wait: waiting.Wait | None = environ.pop(waiting.KEY, None) if scope.method != "HEAD" else None
         if wait is not None and not self._counters.add_waiter(wait.client, wait.cap):
             answer, wait = _refusal(environ, waiting.too_many(wait), answer), None
         if wait is None:
             self._account(environ, answer, seconds)
-            return await send_answer(send, answer)
+            return client.response_bytes(*answer)
         try:
-            answer = await Waiter(self._bridge, self._hub, environ, tick).serve(wait, answer, receive, send)
+            answer = await Waiter(self._bridge, self._hub, environ, tick).serve(wait, answer, client)
         finally:
             self._counters.remove_waiter(wait.client, wait.cap)
             self._account(environ, answer, seconds)

@@ -13,6 +13,7 @@ import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
@@ -53,7 +54,7 @@ def serve(settings: Settings, address: str, port: int, workers: int) -> None:
         "uno_backend",
         address=address,
         port=port,
-        interface=Interfaces.ASGI,
+        interface=Interfaces.RSGI,
         workers=workers,
         websockets=False,
         backlog=4096,
@@ -85,7 +86,7 @@ def _allow_many_connections() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard > 0 else wanted, hard))
 
 
-def _start_worker(settings: Settings, folder: Path, lanes: int) -> Worker:
+def _start_worker(settings: Settings, folder: Path, lanes: int) -> Any:
     threading.Thread(target=_stop_with_parent, name="orphan watch", daemon=True).start()
     return Worker(settings, folder, lanes)
 

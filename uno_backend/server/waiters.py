@@ -1,11 +1,14 @@
 """A request that waits: a coroutine, with no thread and no database connection."""
 
 import asyncio
+from contextlib import suppress
+
+from granian.rsgi import HTTPProtocol, ProtocolClosed
 
 from uno_backend.api import waiting
 from uno_backend.api.call import RESUMED
 from uno_backend.api.replies import SERVER_TIME
-from uno_backend.server.bridge import Answer, Bridge, Environ, Receive, Send, send_answer
+from uno_backend.server.bridge import Answer, Bridge, Environ
 from uno_backend.server.hub import Hub, wake
 from uno_backend.times import now, rfc3339
 
@@ -23,39 +26,36 @@ class Waiter:
         self._gone = False
         self._sleeper: asyncio.Future[None] | None = None
 
-    async def serve(self, wait: waiting.Wait, answer: Answer, receive: Receive, send: Send) -> Answer:
+    async def serve(self, wait: waiting.Wait, answer: Answer, client: HTTPProtocol) -> Answer:
         """Returns the answer that it came to."""
         self._environ[RESUMED] = True
-        watch = asyncio.ensure_future(_departure(receive))
+        watch = asyncio.ensure_future(client.client_disconnect())
         watch.add_done_callback(self._leave)
         try:
-            return await (self._stream if wait.streams else self._hold)(wait, answer, send)
+            return await (self._stream if wait.streams else self._hold)(wait, answer, client)
         finally:
             watch.cancel()
 
-    async def _hold(self, wait: waiting.Wait, answer: Answer, send: Send) -> Answer:
+    async def _hold(self, wait: waiting.Wait, answer: Answer, client: HTTPProtocol) -> Answer:
         clock = asyncio.get_running_loop().time
         until = clock() + wait.seconds
         while await self._sleep(wait, until - clock()):
             answer, again = await self._ask_again()
             if again is None or until - clock() < 0.002:  # The loop's timers are no finer than that.
-                await send_answer(send, answer)
-                return answer
-        if not self._gone:
-            headers = [(name, rfc3339(now()) if name == SERVER_TIME else value) for name, value in answer.headers]
-            await send_answer(send, answer._replace(headers=headers))
+                break
+        headers = [(name, rfc3339(now()) if name == SERVER_TIME else value) for name, value in answer.headers]
+        client.response_bytes(answer.status, headers, answer.body)
         return answer
 
-    async def _stream(self, wait: waiting.Wait | None, first: Answer, send: Send) -> Answer:
-        headers = [header for header in first.headers if header[0] != "Content-Length"]
-        await send_answer(send, first._replace(headers=headers), more_body=True)
-        while wait and await self._sleep(wait, wait.seconds):
-            self._environ["HTTP_LAST_EVENT_ID"] = str(wait.mark)
-            answer, wait = await self._ask_again()
-            if answer.status == 200 and not self._gone:  # On an error the stream ends, and the client resumes it.
-                await send({"type": "http.response.body", "body": answer.body, "more_body": True})
-        if not self._gone:
-            await send({"type": "http.response.body", "body": b"", "more_body": False})
+    async def _stream(self, wait: waiting.Wait | None, first: Answer, client: HTTPProtocol) -> Answer:
+        stream = client.response_stream(first.status, [each for each in first.headers if each[0] != "Content-Length"])
+        with suppress(ProtocolClosed):
+            await stream.send_bytes(first.body)
+            while wait and await self._sleep(wait, wait.seconds):
+                self._environ["HTTP_LAST_EVENT_ID"] = str(wait.mark)
+                answer, wait = await self._ask_again()
+                if answer.status == 200:  # On an error the stream ends, and the client resumes it.
+                    await stream.send_bytes(answer.body)
         return first
 
     async def _sleep(self, wait: waiting.Wait, seconds: float) -> bool:
@@ -75,8 +75,3 @@ class Waiter:
         self._gone = True
         if self._sleeper:
             wake(self._sleeper)
-
-
-async def _departure(receive: Receive) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass

@@ -1,9 +1,9 @@
-"""The ASGI application that each worker process runs."""
+"""The RSGI application that each worker process runs."""
 
 import asyncio
 import gc
 import signal
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import FrameType
@@ -13,7 +13,7 @@ from uno_backend.api.app import create_app
 from uno_backend.bots.thinker import Thinker
 from uno_backend.limits.shared import Counters
 from uno_backend.server.background import Background
-from uno_backend.server.bridge import Bridge, Receive, Scope, Send
+from uno_backend.server.bridge import Bridge
 from uno_backend.server.front import Front
 from uno_backend.server.hub import Hub
 from uno_backend.server.logs import Log
@@ -39,42 +39,37 @@ class Worker:
         self._analyst = Thinker()
         self._hub = Hub(self._db)
         bridge = Bridge(create_app(self._db, self._counters, self._analyst))
-        self._front = Front(bridge, self._hub, self._counters, self._log)
+        self.__rsgi__ = Front(bridge, self._hub, self._counters, self._log).serve
 
-    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        return self._live(receive, send) if scope["type"] == "lifespan" else self._front.serve(scope, receive, send)
-
-    async def _live(self, receive: Receive, send: Send) -> None:
-        await receive()
-        loop = asyncio.get_running_loop()
-
+    def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         def deliver(topics: list[str]) -> None:
             with suppress(RuntimeError):  # The loop has closed.
                 loop.call_soon_threadsafe(self._hub.hint, topics)
 
-        relay: Relay
+        self._relay: Relay
         if self._db.engine.name == "postgresql":
-            relay = PostgresRelay(deliver, self._db)
+            self._relay = PostgresRelay(deliver, self._db)
         else:
-            relay = SocketRelay(deliver, self._folder, self._counters.lane, self._counters.lanes)
-        relay.start()
-        self._db.on_commit = relay.publish
-        polling = loop.create_task(self._hub.poll_forever())
-        background = Background(self._db, self._analyst)
-        background.start()
+            self._relay = SocketRelay(deliver, self._folder, self._counters.lane, self._counters.lanes)
+        self._relay.start()
+        self._db.on_commit = self._relay.publish
+        self._polling = loop.create_task(self._hub.poll_forever())
+        self._background = Background(self._db, self._analyst)
+        self._background.start()
         _before_stopping(lambda: loop.call_soon_threadsafe(self._hub.close))
         # What exists by now stays for good, and requests leave few cycles: spare the collector both.
         gc.freeze()
         gc.set_threshold(10_000)
-        await send({"type": "lifespan.startup.complete"})
 
-        await receive()
-        polling.cancel()
-        background.stop()
-        relay.stop()
+    def __rsgi_del__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._polling.cancel()
+        # A request whose client has left may still be at work, and hold a lock that closing needs.
+        if tasks := asyncio.all_tasks(loop):
+            loop.run_until_complete(asyncio.wait(tasks, timeout=2))
+        self._background.stop()
+        self._relay.stop()
         self._db.close()
         self._log.stop()
-        await send({"type": "lifespan.shutdown.complete"})
 
 
 def _before_stopping(action: Callable[[], object]) -> None:

@@ -89,9 +89,8 @@ class Pipeline:
         self.sync()
         return results[0].command_tuples or 0
 
-    def command(self, text: bytes) -> None:
-        self._pg.send_query_params(text, None)
-        self._pending.append(None)
+    def command(self, text: str) -> None:
+        self._send(text, ())
 
     def sync(self) -> None:
         """Waits for all that is under way, and raises the first error in it."""
@@ -132,7 +131,7 @@ class Pipeline:
                 if self._connection.closed:
                     raise
             if self._pg.transaction_status != TransactionStatus.IDLE:
-                self.command(b"ROLLBACK")
+                self.command("ROLLBACK")
                 self.sync()
         except (psycopg.Error, TimeoutError):
             self.close()

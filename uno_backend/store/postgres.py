@@ -15,7 +15,7 @@ from uno_backend.store.database import Database, T, Work
 from uno_backend.store.pipeline import Pipeline
 from uno_backend.store.pool import Pool
 
-_CONNECTIONS = 12
+_CONNECTIONS = 8
 _TRIES = 5
 # libpq's own defaults wait minutes for a server that has vanished. The URL's query overrides these.
 _CONNECT_DEFAULTS = {
@@ -44,12 +44,12 @@ _UNHURRIED = (
     "SET LOCAL idle_in_transaction_session_timeout = 0",
     "SET LOCAL enable_seqscan = on",
 )
-_WRITE = b"BEGIN ISOLATION LEVEL READ COMMITTED"
-_SNAPSHOT = b"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
+_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
 
 class Postgres(Database):
-    _LONG_SNAPSHOT = (_SNAPSHOT.decode(), *_UNHURRIED)
+    _LONG_SNAPSHOT = (_SNAPSHOT, *_UNHURRIED)
 
     def __init__(self, url: URL, settings: Settings, now: Callable[[], int]) -> None:
         engine = create_engine(
@@ -75,7 +75,7 @@ class Postgres(Database):
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
             if encoding != "UTF8":
                 raise OperatorError(f"The database's encoding is {encoding}. Create it with ENCODING 'UTF8'.")
-            connection.exec_driver_sql(_WRITE.decode())
+            connection.exec_driver_sql(_WRITE)
             for statement in _UNHURRIED:
                 connection.exec_driver_sql(statement)
             connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(b"schema"))))
@@ -92,7 +92,7 @@ class Postgres(Database):
         link = Pipeline(psycopg.connect(**parameters, autocommit=True), self._is_away)
         link.patience = self.patience
         try:
-            link.command(_SESSION.encode())
+            link.command(_SESSION)
             link.sync()
         except BaseException:
             link.close()
@@ -103,7 +103,7 @@ class Postgres(Database):
         """A server that turns new connections down may be full, and still serve those that it has."""
         return isinstance(self._pool.probe(), psycopg.errors.ConnectionTimeout)
 
-    def _run(self, work: Work[T], begin: bytes | None) -> T:
+    def _run(self, work: Work[T], begin: str | None) -> T:
         tries_left = _TRIES
         while True:
             tries_left -= 1
@@ -121,7 +121,7 @@ class Postgres(Database):
                     raise RuntimeError("The work went on after a failed statement, so none of it is stored.")
                 if begin:
                     committing = begin == _WRITE
-                    link.command(b"COMMIT")
+                    link.command("COMMIT")
                     link.sync()
                 is_good = True
                 return result

@@ -41,7 +41,7 @@ _OUTAGES = {
     sqlite3.SQLITE_READONLY,
 }
 # Our own writers queue on the lock file. This wait is for other programs, such as the sqlite3 shell.
-_BUSY_SECONDS = 10
+_BUSY_SECONDS = 5
 _READERS = 32
 
 
