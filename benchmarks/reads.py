@@ -42,7 +42,7 @@ async def _bare(port: int) -> list[str]:
 
 async def _running_matches(port: int) -> list[str]:
     pair = await Pair.register(port)
-    return [f"/v1/matches/{(await pair.start()).id}" for _ in range(500)]
+    return [f"/v1/matches/{(await pair.start()).id}" for _ in range(200)]
 
 
 async def _top_pages(port: int) -> list[str]:

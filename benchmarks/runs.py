@@ -1,14 +1,14 @@
 """Running contenders in turn, and tabling the results."""
 
 import statistics
-import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, AbstractContextManager
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, ExitStack
 from typing import NamedTuple
 
 import psutil
 import uvloop
+from tqdm import tqdm
 
 from benchmarks import servers
 from benchmarks.players import Client, percentile, play
@@ -33,13 +33,15 @@ class Run(NamedTuple):
 
 
 def compare(contenders: Mapping[str, Contender], rounds: int, seconds: float) -> dict[str, Run]:
-    """Prints a table, and returns the medians. Each run has a fresh server and fresh data."""
+    """Prints a table, and returns the medians. Short turns spread a machine's changes of pace over all contenders."""
     runs: dict[str, list[Run]] = {name: [] for name in contenders}
-    for number in range(rounds):
-        for name, contender in contenders.items():
-            with contender.server() as server:
-                runs[name].append(uvloop.run(_run(contender, server, seconds)))
-            print(f"{number + 1}/{rounds} {name}: {runs[name][-1].per_second:.0f}/s", file=sys.stderr)
+    with ExitStack() as stack:
+        running = {start: stack.enter_context(start()) for start in {each.server for each in contenders.values()}}
+        for contender in contenders.values():
+            uvloop.run(_run(contender, running[contender.server], _WARM_UP_SECONDS))
+        for _ in tqdm(range(rounds), "rounds"):
+            for name, contender in contenders.items():
+                runs[name].append(uvloop.run(_run(contender, running[contender.server], seconds)))
 
     medians = {name: Run(*map(statistics.median, zip(*each, strict=True))) for name, each in runs.items()}
     print("\n| | per second | spread | p50 ms | p99 ms | server CPU, µs each | load generator's core |")
@@ -64,7 +66,6 @@ async def _run(contender: Contender, server: servers.Server, seconds: float) -> 
         return time.perf_counter(), server.cpu_seconds() + database, time.process_time()
 
     async with contender.clients(server.port) as clients:
-        await play(clients, _WARM_UP_SECONDS)
         before = clocks()
         latencies = await play(clients, seconds)
         wall, server_cpu, own_cpu = (now - then for now, then in zip(clocks(), before, strict=True))
