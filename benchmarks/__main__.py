@@ -19,7 +19,7 @@ _KINDS = ("SQLite", "PostgreSQL")
 @click.argument("parts", nargs=-1, type=click.Choice(_QUICK + _SLOW))
 @click.option("--only", type=click.Choice(_KINDS, case_sensitive=False), help="Leave the other database out.")
 @click.option("--rounds", default=11, type=click.IntRange(1), help="Runs of each contender.")
-@click.option("--seconds", default=2.0, type=click.FloatRange(0.1), help="The length of a run of moves.")
+@click.option("--seconds", default=3.0, type=click.FloatRange(0.1), help="The length of a run of moves.")
 @click.option("--folder", type=click.Path(exists=True, file_okay=False), help="For the data, if /tmp is no real disk.")
 def main(parts: tuple[str, ...], only: str | None, rounds: int, seconds: float, folder: str | None) -> None:
     """Measure on loopback, with databases of its own. Without PARTS, all but scale, upkeep and soak."""

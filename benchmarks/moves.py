@@ -5,22 +5,27 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from benchmarks import boardgame, floor, servers
+from benchmarks.http import Connection
 from benchmarks.players import Pair, register_pairs
 from benchmarks.runs import Contender, compare, print_ratio
 from benchmarks.setup import Setup
 
 
 @asynccontextmanager
-async def _pairs(port: int) -> AsyncIterator[list[Pair]]:
-    yield await register_pairs(port)
+async def _pairs(tokens: list[list[str]], port: int) -> AsyncIterator[list[Pair]]:
+    """The same players in every turn."""
+    if not tokens:
+        tokens += [pair.tokens for pair in await register_pairs(port)]
+    yield [Pair(await Connection.open(port), each) for each in tokens]
 
 
 def main(setup: Setup) -> None:
     contenders = {}
     for kind in setup.kinds:
-        fresh, database = partial(setup.new_database, kind), setup.database_process(kind)
-        contenders[kind] = Contender(lambda fresh=fresh: servers.uno(fresh()), _pairs, database)  # type: ignore[misc]
-        contenders[f"floor on {kind}"] = Contender(lambda fresh=fresh: floor.server(fresh()), floor.movers, database)  # type: ignore[misc]
+        database = setup.database_process(kind)
+        contenders[kind] = Contender(partial(servers.uno, setup.new_database(kind)), partial(_pairs, []), database)
+        bare = partial(floor.server, setup.new_database(kind))
+        contenders[f"floor on {kind}"] = Contender(bare, floor.movers, database)
     installed = setup.new_folder()
     boardgame.install(installed)
     contenders["boardgame.io on FlatFile"] = Contender(

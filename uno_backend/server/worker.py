@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -60,6 +61,8 @@ class Worker:
         # What exists by now stays for good, and requests leave few cycles: spare the collector both.
         gc.freeze()
         gc.set_threshold(10_000)
+        # The thread that commits holds every worker's write lock while it waits for the interpreter, by default 5 ms.
+        sys.setswitchinterval(0.0003)
 
     def __rsgi_del__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._polling.cancel()

@@ -28,6 +28,7 @@ _PRAGMAS = (
     "foreign_keys = ON",
     "recursive_triggers = ON",
     "secure_delete = FAST",
+    "wal_autocheckpoint = 8000",  # Pages. Moves rewrite the same ones, which a rarer checkpoint copies once.
     "journal_size_limit = 67108864",
 )
 _OUTAGES = {
