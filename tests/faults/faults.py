@@ -104,13 +104,13 @@ def cut_connections(site, history, chance):
 
 def cut_before_commit(site, history, chance):
     site.proxy.commits_to_lose = _MOVES_TO_HIT
-    _until(lambda: not site.proxy.commits_to_lose)
+    eventually(lambda: not site.proxy.commits_to_lose)  # Fails if the proxy no longer recognises a commit.
     return time.monotonic()
 
 
 def cut_after_commit(site, history, chance):
     site.proxy.replies_to_lose = _MOVES_TO_HIT
-    _until(lambda: not site.proxy.replies_to_lose)
+    eventually(lambda: not site.proxy.replies_to_lose)
     return time.monotonic()
 
 

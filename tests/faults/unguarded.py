@@ -15,7 +15,14 @@ from uno_backend.store.postgres import Postgres
 
 
 def receipts_are_not_kept():
-    receipts.keep = lambda *_: None
+    """Those of moves only. Without the others, a table may give up before the fault strikes."""
+    keep = receipts.keep
+
+    def keep_unless_move(tx, *receipt):
+        if not tx.moves:
+            keep(tx, *receipt)
+
+    receipts.keep = keep_unless_move
 
 
 def moves_are_answered_before_the_commit():

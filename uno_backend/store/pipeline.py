@@ -90,7 +90,8 @@ class Pipeline:
         return results[0].command_tuples or 0
 
     def command(self, text: str) -> None:
-        self._send(text, ())
+        self._pg.send_query_params(text.encode(), None)
+        self._pending.append(None)
 
     def sync(self) -> None:
         """Waits for all that is under way, and raises the first error in it."""
