@@ -13,10 +13,10 @@ from typing import NamedTuple
 import numpy as np
 
 from uno_backend.bots import analysis, arena, simulator
-from uno_backend.bots.judge import WIDTH
+from uno_backend.bots.evaluator import WIDTH
 from uno_backend.bots.network import shipped
 from uno_backend.bots.outcomes import points
-from uno_backend.bots.policies import PATIENCE, choose
+from uno_backend.bots.policies import MUST_PLACE_AFTER, choose
 from uno_backend.bots.positions import MINE, Floats, Ints, Positions
 from uno_backend.bots.search import search
 from uno_backend.bots.stakes import Race, Stakes
@@ -33,38 +33,38 @@ class Forecasts(NamedTuple):
     chance: Floats
 
 
-def self_play(matches: int, target: int, blind_seat: int | None = None) -> tuple[Ints, Forecasts]:
-    """Each match's winner, and what the player on turn expected. A blind seat plays as if each round decided."""
-    chance, network = np.random.default_rng([_SEED, target]), shipped()
+def self_play(matches: int, target: int, round_only_seat: int | None = None) -> tuple[Ints, Forecasts]:
+    """Each match's winner, and the forecast at each move. `round_only_seat` plays as if each round were the last."""
+    rng, network = np.random.default_rng([_SEED, target]), shipped()
     race = Race(network.scores, network.starter_wins)
-    lacking, first = np.full((matches, 2), target), np.arange(matches) % 2
-    decisive = race.stakes(np.ones_like(lacking), first)
+    points_needed, first = np.full((matches, 2), target), np.arange(matches) % 2
+    decisive = race.stakes(np.ones_like(points_needed), first)
     forecasts: list[Forecasts] = []
-    while (running := np.flatnonzero(lacking.min(axis=1) > 0)).size:
-        stakes = race.stakes(lacking.clip(1), first)
-        positions, moves = simulator.deal(2 * running + first[running], chance), 0
+    while (running := np.flatnonzero(points_needed.min(axis=1) > 0)).size:
+        stakes = race.stakes(points_needed.clip(1), first)
+        positions, moves = simulator.deal(2 * running + first[running], rng), 0
         while positions.size:
-            positions = simulator.roll(positions, simulator.random_sides(positions.size, chance))
+            positions = simulator.roll(positions, simulator.random_sides(positions.size, rng))
             ended, positions = positions.take(positions.over), positions.take(~positions.over)
-            lacking.ravel()[ended.seat ^ 1] -= points(ended)
-            blind = positions.seat % 2 == blind_seat
+            points_needed.ravel()[ended.seat ^ 1] -= points(ended)
+            round_only = positions.seat % 2 == round_only_seat
             actions = np.empty(positions.size, int)
-            for rows, played_for in ((~blind, stakes), (blind, decisive)):
+            for rows, played_for in ((~round_only, stakes), (round_only, decisive)):
                 if rows.any():
                     actions[rows] = _think(positions.take(rows), played_for, moves, forecasts)
             positions, moves = simulator.play(positions, actions), moves + 1
         first = 1 - first
-    return lacking.argmin(axis=1), Forecasts._make(map(np.concatenate, zip(*forecasts, strict=True)))
+    return points_needed.argmin(axis=1), Forecasts._make(map(np.concatenate, zip(*forecasts, strict=True)))
 
 
 def _think(positions: Positions, stakes: Stakes, moves: int, forecasts: list[Forecasts]) -> Ints:
-    verdict = search(shipped(), stakes, positions, WIDTH)
+    result = search(shipped(), stakes, positions, WIDTH)
     # The real game plays a forced pass as part of the draw, and makes no forecast there.
-    asked = ~positions.drawn | (simulator.fitting(positions) & (positions.spot == MINE)).any(axis=1)
+    asked = ~positions.drawn | (simulator.fitting(positions) & (positions.location == MINE)).any(axis=1)
     seats = positions.seat[asked]
-    forecasts.append(Forecasts(seats, stakes.middle[seats] + stakes.swing[seats] * verdict.worth[asked]))
-    if moves < PATIENCE:
-        return verdict.action
+    forecasts.append(Forecasts(seats, stakes.middle[seats] + stakes.swing[seats] * result.value[asked]))
+    if moves < MUST_PLACE_AFTER:
+        return result.action
     rows, actions = simulator.legal(positions)
     return actions[np.unique(rows, return_index=True)[1]]
 
@@ -87,7 +87,7 @@ def calibration() -> None:
 
 def match_play() -> None:
     matches = 800
-    wins = int((self_play(matches, _LONG, blind_seat=1)[0] == 0).sum())
+    wins = int((self_play(matches, _LONG, round_only_seat=1)[0] == 0).sum())
     low, high = arena.interval(wins, matches)
     print(f"match play against round play, {matches} to {_LONG}: {wins / matches:.1%} ({low:.1%} to {high:.1%})")
 
@@ -95,9 +95,9 @@ def match_play() -> None:
 def luck_and_time() -> None:
     seeds, thinking = random.Random(_SEED), []
 
-    def timed(state: State, chance: random.Random) -> Move:
+    def timed(state: State, rng: random.Random) -> Move:
         began = _clocks()
-        move = choose("hard", state, chance)
+        move = choose("hard", state, rng)
         thinking.append(_clocks() - began)
         return move
 

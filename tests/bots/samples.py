@@ -11,12 +11,12 @@ from uno_backend.game.dice import DIE_COUNT, STANDARD_1, showing
 
 
 @cache
-def careless(number: int, target_score: int = 1, uno_call: str = "auto") -> Table:
+def careless_match(number: int, target_score: int = 1, uno_call: str = "auto") -> Table:
     """A whole match with needless draws and passes, in which UNO is called half of the time."""
-    table, chance = started(bytes([number]) * 32, target_score=target_score, uno_call=uno_call), random.Random(number)
+    table, rng = started(bytes([number]) * 32, target_score=target_score, uno_call=uno_call), random.Random(number)
     while (state := table.state).status == "active":
-        move = greedy(state, chance) if chance.random() < 0.85 else chance.choice(legal_moves(state))
-        table.do(replace(move, uno=chance.random() < 0.5) if isinstance(move, Place) else move)
+        move = greedy(state, rng) if rng.random() < 0.85 else rng.choice(legal_moves(state))
+        table.do(replace(move, uno=rng.random() < 0.5) if isinstance(move, Place) else move)
     return table
 
 
@@ -24,7 +24,7 @@ def running(table: Table) -> list[State]:
     return [state for state in table.states if state.turn is not None]
 
 
-def laid(mine: dict[int, str], theirs: dict[int, str], last: tuple[int, str], scores=(0, 0), **options) -> State:
+def state_with(mine: dict[int, str], theirs: dict[int, str], last: tuple[int, str], scores=(0, 0), **options) -> State:
     """Seat 0 is on turn. The dice that are not named lie in the line, before `last`."""
     named = mine | theirs | dict([last])
     assert all(face in STANDARD_1[die] for die, face in named.items())

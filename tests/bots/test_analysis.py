@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from tests.bots.samples import careless, laid, running
+from tests.bots.samples import careless_match, running, state_with
 from tests.game.table import Table, created, started
 from uno_backend.bots.analysis import annotate, candidates
 from uno_backend.bots.notes import Notes, Play
@@ -16,7 +16,7 @@ from uno_backend.game.dice import STANDARD_1, showing
 
 @pytest.fixture(scope="module")
 def table():
-    return careless(4, 60, "manual")
+    return careless_match(4, 60, "manual")
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +24,7 @@ def notes(table):
     return annotate(None, table.records)
 
 
-def noted(state, move):
+def notes_for(state, move):
     table = Table(state)
     table.do(move)
     return annotate(state, table.records)
@@ -54,7 +54,7 @@ def test_every_move_roll_and_deal_has_one_note(table, notes):
         assert note.seat == (fold(table.records[: record.seq]).first if owner is None else owner)
 
 
-def test_the_curve_has_no_gaps_and_ends_at_the_result(notes):
+def test_each_move_starts_at_the_chance_the_previous_one_left_and_the_last_ends_at_the_result(notes):
     for note, following in zip(notes.moves, notes.moves[1:], strict=False):
         due = following.chance if following.seat == note.seat else 1 - following.chance
         assert note.chance_after == pytest.approx(due)
@@ -82,17 +82,17 @@ def test_the_notes_are_the_same_in_chunks(table, notes, size):
 
 
 def test_throwing_away_a_sure_win_is_a_blunder():
-    [note] = noted(laid({6: "red 2"}, {5: "red 2"}, (4, "red 1")), Draw(0)).moves
+    [note] = notes_for(state_with({6: "red 2"}, {5: "red 2"}, (4, "red 1")), Draw(0)).moves
 
     assert (note.best, note.judgement) == (Play("place", 6), "blunder")
     assert note.chance == pytest.approx(1) and note.cost > 0.5
 
 
-def test_a_forgotten_uno_call_is_a_cost_where_it_has_to_be_made():
+def test_a_forgotten_uno_call_has_a_cost_only_if_calls_are_manual():
     hands = {0: "red 4", 3: "red draw1"}, {5: "red 2"}, (4, "red 1")
 
-    [forgot] = noted(laid(*hands, uno_call="manual"), Place(0, 3)).moves
-    [spared] = noted(laid(*hands), Place(0, 3)).moves
+    [forgot] = notes_for(state_with(*hands, uno_call="manual"), Place(0, 3)).moves
+    [spared] = notes_for(state_with(*hands), Place(0, 3)).moves
 
     assert (forgot.move, forgot.best) == (Play("place", 3), Play("place", 3, uno=True))
     assert forgot.cost > 0.2
@@ -100,7 +100,7 @@ def test_a_forgotten_uno_call_is_a_cost_where_it_has_to_be_made():
 
 
 def test_luck_sums_to_zero_over_all_rolls_of_a_small_hand():
-    state = laid({6: "blue 1"}, {5: "red 2", 2: "green 5"}, (4, "red 5"), target_score=50)
+    state = state_with({6: "blue 1"}, {5: "red 2", 2: "green 5"}, (4, "red 5"), target_score=50)
     luck = {}
     for faces in product(STANDARD_1[6], STANDARD_1[0]):
         events = [e.DiceDrawn(0, (0,), "choice"), e.DiceRolled(0, (showing(6, faces[0]), showing(0, faces[1])))]
@@ -124,21 +124,21 @@ def test_the_luck_of_a_deal_leads_from_even_chances_to_those_of_the_first_move()
 
 
 def test_a_resignation_has_no_note():
-    assert noted(started().state, Resign(0)) == Notes([], [])
+    assert notes_for(started().state, Resign(0)) == Notes([], [])
 
 
 def test_the_move_limit_leaves_even_chances():
     state = replace(started().state, round_moves=MOVE_LIMIT - 1)
 
-    [note] = noted(state, Draw(state.turn)).moves
+    [note] = notes_for(state, Draw(state.turn)).moves
 
     assert note.chance_after == 0.5
 
 
 @pytest.mark.parametrize(("scores", "low", "high"), [((0, 0), 0.4, 0.6), ((999, 0), 0.999, 1), ((0, 999), 0, 0.001)])
 def test_the_longest_matches_have_sensible_chances(scores, low, high):
-    state = laid({0: "red 4", 3: "blue 4"}, {5: "red 2", 2: "green 5"}, (4, "red 1"), scores, target_score=1000)
+    state = state_with({0: "red 4", 3: "blue 4"}, {5: "red 2", 2: "green 5"}, (4, "red 1"), scores, target_score=1000)
 
-    [note] = noted(state, Draw(0)).moves
+    [note] = notes_for(state, Draw(0)).moves
 
     assert low <= note.chance <= high and low <= note.chance_after <= high

@@ -32,10 +32,10 @@ def test_the_bots_take_turns_to_start():
     starters = []
 
     def named(name):
-        def policy(state, chance):
+        def policy(state, rng):
             if state.round_moves == 0:
                 starters.append(name)
-            return greedy(state, chance)
+            return greedy(state, rng)
 
         return policy
 
@@ -61,13 +61,13 @@ def test_training_repeats_with_its_seed_and_gives_a_network_like_the_shipped_one
     assert [layer.shape for layer in one] == [layer.shape for layer in network.shipped().weights]
 
 
-def test_training_does_not_start_without_a_place_for_its_result(tmp_path):
+def test_training_does_not_start_if_the_output_folder_is_missing(tmp_path):
     result = run("train", tmp_path / "missing" / "weights.npz")
 
     assert result.exit_code == 2 and "There is no folder" in result.stderr
 
 
-def test_the_command_line_and_the_notes_do_without_numpy():
+def test_the_command_line_and_the_notes_do_not_import_numpy():
     script = "import sys, uno_backend.cli, uno_backend.bots.notes; sys.exit('numpy' in sys.modules)"
 
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -3,9 +3,9 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from tests.bots.samples import careless, laid, running
+from tests.bots.samples import careless_match, running, state_with
 from uno_backend.bots import arena
-from uno_backend.bots.policies import PATIENCE, POLICIES, choose
+from uno_backend.bots.policies import MUST_PLACE_AFTER, POLICIES, choose
 from uno_backend.game import Draw, Options, Place
 from uno_backend.game import events as e
 from uno_backend.game.audit import audit
@@ -13,8 +13,8 @@ from uno_backend.game.audit import audit
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_bot_plays_a_legal_match_to_its_end_and_calls_uno(level):
-    def bot(state, chance):
-        return choose(level, state, chance)
+    def bot(state, rng):
+        return choose(level, state, rng)
 
     state, records = arena.play((bot, bot), Options(80, uno_call="manual"), bytes(32))
 
@@ -29,28 +29,30 @@ def test_the_better_bots_beat_greedy(stronger, matches, least):
 
 
 def test_hard_finds_the_only_sure_win():
-    state = laid({0: "red 4", 3: "red draw1"}, {5: "red 2"}, (4, "red 1"))
+    state = state_with({0: "red 4", 3: "red draw1"}, {5: "red 2"}, (4, "red 1"))
 
     assert choose("hard", state, random.Random(1)) == Place(0, 3, uno=True)
 
 
 @pytest.mark.parametrize("scores", [(999, 0), (999, 999)])
 def test_hard_takes_a_win_that_ends_the_match(scores):
-    state = laid({6: "red 2"}, {0: "blue 1"}, (4, "red 1"), scores, target_score=1000)
+    state = state_with({6: "red 2"}, {0: "blue 1"}, (4, "red 1"), scores, target_score=1000)
 
     assert choose("hard", state, random.Random(1)) == Place(0, 6)
 
 
 def test_the_score_changes_how_hard_plays():
-    states, chance = running(careless(3, 200))[:100], random.Random(1)
+    states, rng = running(careless_match(3, 200))[:100], random.Random(1)
 
-    assert any(POLICIES["hard"](state, chance) != POLICIES["hard-round"](state, chance) for state in states)
+    assert any(POLICIES["hard"](state, rng) != POLICIES["hard-round"](state, rng) for state in states)
 
 
 def test_hard_stops_waiting_in_a_round_that_drags_on():
-    chance = random.Random(1)
-    states = [state for state in running(careless(1)) + running(careless(2)) if state.fitting(state.turn)]
-    waiting = [state for state in states if isinstance(choose("hard", state, chance), Draw)]
+    rng = random.Random(1)
+    states = [state for state in running(careless_match(1)) + running(careless_match(2)) if state.fitting(state.turn)]
+    waiting = [state for state in states if isinstance(choose("hard", state, rng), Draw)]
 
     assert waiting
-    assert all(isinstance(choose("hard", replace(state, round_moves=PATIENCE), chance), Place) for state in waiting)
+    assert all(
+        isinstance(choose("hard", replace(state, round_moves=MUST_PLACE_AFTER), rng), Place) for state in waiting
+    )

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from tests.bots.samples import careless, running
+from tests.bots.samples import careless_match, running
 from uno_backend.bots import simulator
-from uno_backend.bots.judge import shipped_judge
+from uno_backend.bots.evaluator import shipped_evaluator
 from uno_backend.bots.network import shipped
 from uno_backend.bots.positions import join, position_of
 from uno_backend.bots.search import estimate, search
@@ -13,7 +13,7 @@ UNCUT = 10**6
 
 @pytest.fixture
 def states():
-    return running(careless(1)) + running(careless(2))
+    return running(careless_match(1)) + running(careless_match(2))
 
 
 def minimax(stakes, position):
@@ -24,30 +24,30 @@ def minimax(stakes, position):
 
 
 def test_the_search_agrees_with_a_plain_minimax(states):
-    stakes, positions = shipped_judge().stakes(states[0]), [position_of(state) for state in states[::3]]
+    stakes, positions = shipped_evaluator().stakes(states[0]), [position_of(state) for state in states[::3]]
 
-    verdict = search(shipped(), stakes, join(*positions), UNCUT)
+    result = search(shipped(), stakes, join(*positions), UNCUT)
 
-    assert verdict.worth == pytest.approx([minimax(stakes, position) for position in positions], abs=1e-5)
-    assert verdict.worth == pytest.approx(verdict.outcomes @ stakes.worth[0], abs=1e-5)
-    after = simulator.play(join(*positions), verdict.action)
+    assert result.value == pytest.approx([minimax(stakes, position) for position in positions], abs=1e-5)
+    assert result.value == pytest.approx(result.outcomes @ stakes.value[0], abs=1e-5)
+    after = simulator.play(join(*positions), result.action)
     sign = np.where(after.seat == join(*positions).seat, 1, -1)
-    assert verdict.worth == pytest.approx(sign * search(shipped(), stakes, after, UNCUT).worth, abs=1e-5)
+    assert result.value == pytest.approx(sign * search(shipped(), stakes, after, UNCUT).value, abs=1e-5)
 
 
 def test_where_a_tree_is_cut_depends_on_no_other_position(states):
-    stakes, positions = shipped_judge().stakes(states[0]), [position_of(state) for state in states]
+    stakes, positions = shipped_evaluator().stakes(states[0]), [position_of(state) for state in states]
 
-    together = search(shipped(), stakes, join(*positions), 2).worth
+    together = search(shipped(), stakes, join(*positions), 2).value
 
-    assert together == pytest.approx([search(shipped(), stakes, one, 2).worth[0] for one in positions], abs=1e-5)
-    assert together != pytest.approx(search(shipped(), stakes, join(*positions), UNCUT).worth, abs=1e-3)
+    assert together == pytest.approx([search(shipped(), stakes, one, 2).value[0] for one in positions], abs=1e-5)
+    assert together != pytest.approx(search(shipped(), stakes, join(*positions), UNCUT).value, abs=1e-3)
 
 
 def test_a_fallible_opponent_never_makes_a_position_worse(states):
-    stakes = shipped_judge().stakes(states[0])
+    stakes = shipped_evaluator().stakes(states[0])
     positions = join(*[position_of(state) for state in states if state.turn == 0])
 
-    gains = search(shipped(), stakes, positions, UNCUT, 1).worth - search(shipped(), stakes, positions, UNCUT).worth
+    gains = search(shipped(), stakes, positions, UNCUT, 1).value - search(shipped(), stakes, positions, UNCUT).value
 
     assert gains.min() > -1e-9 and gains.max() > 0.01

@@ -23,24 +23,24 @@ def by_recursion(mine, theirs, i_start):
     )
 
 
-@pytest.mark.parametrize("lacking", [(1, 1), (9, 4), (60, 31), (2, 90)])
+@pytest.mark.parametrize("points_needed", [(1, 1), (9, 4), (60, 31), (2, 90)])
 @pytest.mark.parametrize("first", [0, 1])
-def test_the_chance_after_a_round_is_that_of_a_recursion_over_all_scores(lacking, first):
+def test_the_chance_after_a_round_is_that_of_a_recursion_over_all_scores(points_needed, first):
     race = Race(np.array([CHANCES.get(points, 1e-12) for points in SCORES]), STARTER_WINS)
 
-    stakes = race.stakes(np.array([lacking]), np.array([first]))
+    stakes = race.stakes(np.array([points_needed]), np.array([first]))
 
     for seat in (0, 1):
         for points in (1, 4, 30, 200):
-            due = by_recursion(lacking[seat], lacking[1 - seat] - points, first != seat)
+            due = by_recursion(points_needed[seat], points_needed[1 - seat] - points, first != seat)
             assert stakes.chance(seat, stakes.losing[seat, points]) == pytest.approx(due, abs=1e-6)
 
 
-@pytest.mark.parametrize("lacking", [(1000, 1000), (1, 1000), (1000, 1), (500, 20)])
-def test_a_win_is_worth_more_than_a_loss_at_any_score(lacking):
-    stakes = Race(shipped().scores, shipped().starter_wins).stakes(np.array([lacking]), np.array([0]))
+@pytest.mark.parametrize("points_needed", [(1000, 1000), (1, 1000), (1000, 1), (500, 20)])
+def test_a_win_is_worth_more_than_a_loss_at_any_score(points_needed):
+    stakes = Race(shipped().scores, shipped().starter_wins).stakes(np.array([points_needed]), np.array([0]))
 
-    wins, losses = np.split(stakes.worth, 2, axis=1)
+    wins, losses = np.split(stakes.value, 2, axis=1)
     assert wins.min() > losses.max()
     assert (np.diff(stakes.losing) <= 1e-6).all()
     assert stakes.middle.sum() == pytest.approx(1)

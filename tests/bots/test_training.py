@@ -6,22 +6,22 @@ from uno_backend.bots.network import Network
 
 
 @pytest.fixture
-def lesson():
-    chance = np.random.default_rng(1)
-    weights, biases = learning.random_layers((6, 16, 4), chance)
+def batch():
+    rng = np.random.default_rng(1)
+    weights, biases = learning.random_layers((6, 16, 4), rng)
     network = Network([layer.astype(float) for layer in weights], [layer.astype(float) for layer in biases], None, 0.5)
-    return network, chance.normal(size=(5, 6)), chance.dirichlet(np.ones(4), 5), chance.normal(size=(5, 4))
+    return network, rng.normal(size=(5, 6)), rng.dirichlet(np.ones(4), 5), rng.normal(size=(5, 4))
 
 
-def test_the_gradients_are_the_slopes_of_the_loss(lesson):
-    network, inputs, outcomes, worth = lesson
+def test_the_gradients_are_the_slopes_of_the_loss(batch):
+    network, inputs, outcomes, value = batch
 
     def loss():
         chances = network.layers(inputs)[-1]
-        miss = ((chances - outcomes) * worth).sum(axis=1)
-        return (learning._WEIGHT_OF_WORTH * miss**2 - (outcomes * np.log(chances)).sum(axis=1)).mean()
+        miss = ((chances - outcomes) * value).sum(axis=1)
+        return (learning._VALUE_LOSS_WEIGHT * miss**2 - (outcomes * np.log(chances)).sum(axis=1)).mean()
 
-    for parameter, gradient in zip(network.weights + network.biases, learning.gradients(*lesson), strict=True):
+    for parameter, gradient in zip(network.weights + network.biases, learning.gradients(*batch), strict=True):
         for index in np.ndindex(parameter.shape):
             before = loss()
             parameter[index] += 1e-7
@@ -29,20 +29,20 @@ def test_the_gradients_are_the_slopes_of_the_loss(lesson):
             parameter[index] -= 1e-7
 
 
-def test_descent_learns_a_lesson(lesson):
-    network, inputs, outcomes, _ = lesson
+def test_gradient_descent_fits_a_batch(batch):
+    network, inputs, outcomes, _ = batch
     adam = learning.Adam(network.weights + network.biases)
 
     for _ in range(400):
-        adam.step(learning.gradients(*lesson), 0.01)
+        adam.step(learning.gradients(*batch), 0.01)
 
     assert network.layers(inputs)[-1] == pytest.approx(outcomes, abs=0.01)
 
 
-def test_the_memory_keeps_the_latest_lessons():
-    memory = learning.Memory(4, (1,))
-    memory.add(np.array([[1], [2], [3]]))
-    assert set(memory.sample(100, np.random.default_rng(1))[0].ravel()) == {1, 2, 3}
+def test_the_replay_buffer_keeps_the_latest_examples():
+    buffer = learning.ReplayBuffer(4, (1,))
+    buffer.add(np.array([[1], [2], [3]]))
+    assert set(buffer.sample(100, np.random.default_rng(1))[0].ravel()) == {1, 2, 3}
 
-    memory.add(np.array([[4], [5], [6]]))
-    assert set(memory.sample(100, np.random.default_rng(1))[0].ravel()) == {3, 4, 5, 6}
+    buffer.add(np.array([[4], [5], [6]]))
+    assert set(buffer.sample(100, np.random.default_rng(1))[0].ravel()) == {3, 4, 5, 6}

@@ -135,8 +135,8 @@ def played(seed: bytes = SEED, entropy: tuple[str, str] = ("", ""), **options: o
     return table
 
 
-def story(events: list[Event]) -> list[str]:
-    """Each event as its type, then its seat and its reason if it has them."""
+def summaries(events: list[Event]) -> list[str]:
+    """Each event as text: its type, then its seat and its reason if it has them."""
     return [
         " ".join([event.type, *(str(getattr(event, f)) for f in ("seat", "reason") if hasattr(event, f))])
         for event in events
@@ -172,9 +172,9 @@ def matches(draw: st.DrawFn) -> Table:
         rated=draw(st.booleans()),
     )
     rng = random.Random(draw(st.integers(0, 2**32)))
-    patience = draw(st.sampled_from([150, 150, 150, 10, 0]))
+    max_moves = draw(st.sampled_from([150, 150, 150, 10, 0]))
     while (state := table.state).status == "active":
-        if len(table.states) - 2 < patience:
+        if len(table.states) - 2 < max_moves:
             move = greedy(state, rng) if rng.random() < 0.8 else rng.choice(game.legal_moves(state))
             if isinstance(move, game.Place):
                 move = replace(move, uno=rng.random() < 0.6)

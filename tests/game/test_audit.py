@@ -1,4 +1,4 @@
-"""The audit passes every sound history, and names the first event of any other."""
+"""The audit passes every valid history, and names the first wrong event of an invalid one."""
 
 import pytest
 from hypothesis import given
@@ -36,7 +36,7 @@ def discrepancy(records, seed=SEED):
 
 @examples(60)
 @given(matches())
-def test_a_sound_history_passes(table):
+def test_a_valid_history_passes(table):
     assert audit(table.records, table.seed) == table.state
 
 
@@ -154,7 +154,7 @@ def test_changed_entropy_shows_in_the_deal(index):
     assert discrepancy(changed(HISTORY[index], entropy="other")).seq == 3
 
 
-def test_an_empty_history_is_unsound():
+def test_an_empty_history_is_invalid():
     assert discrepancy([]).seq == 1
 
 
@@ -223,9 +223,9 @@ EVENTS = st.one_of(
 )
 def test_a_hostile_record_gives_a_discrepancy_and_no_other_exception(event, index, delay):
     at = (HISTORY[index - 1].at if index else 0) + delay
-    # Should the record be sound by luck, the audit folds it, and then stops at one that never is.
-    never_sound = Record(index + 2, at + 1, e.UnoCalled(0))
+    # If the random record happens to be valid, the audit applies it and fails on the next one, which is always invalid.
+    always_invalid = Record(index + 2, at + 1, e.UnoCalled(0))
 
-    found = discrepancy([*HISTORY[:index], Record(index + 1, at, event), never_sound])
+    found = discrepancy([*HISTORY[:index], Record(index + 1, at, event), always_invalid])
 
     assert found.seq in (index + 1, index + 2)

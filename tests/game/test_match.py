@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game.table import SECOND, SEED, Table, created, played, position, refused, started, story
+from tests.game.table import SECOND, SEED, Table, created, played, position, refused, started, summaries
 from uno_backend.game import (
     Cancel,
     Create,
@@ -99,7 +99,7 @@ def test_joining_deals_five_dice_each_and_rolls_the_start_die_until_it_shows_a_n
         events = table.do(Join("bo", "a" * 64))
 
         *again, last = [event.dice[0] for event in events[4:]]
-        assert story(events) == ["player_joined", *DEAL, *["dice_rolled None"] * len(again)]
+        assert summaries(events) == ["player_joined", *DEAL, *["dice_rolled None"] * len(again)]
         assert last.symbol in NUMBERS
         assert not any(die.symbol in NUMBERS for die in again)
         state = table.state
@@ -188,7 +188,7 @@ def test_a_last_draw_face_takes_effect_before_the_scoring(symbol, points):
     events = table.place(f"red {symbol}")
 
     effect = [f"dice_drawn 1 {symbol}", "dice_rolled 1"]
-    assert story(events) == ["die_placed 0", *effect, "round_ended", "match_ended score"]
+    assert summaries(events) == ["die_placed 0", *effect, "round_ended", "match_ended score"]
     assert table.state.scores == (points, 0)
 
 
@@ -199,7 +199,7 @@ def test_below_the_target_the_next_round_starts_at_once_with_the_other_starter(f
 
     events = table.place("red 1")
 
-    assert story(events)[:6] == ["die_placed 0", "round_ended", *DEAL]
+    assert summaries(events)[:6] == ["die_placed 0", "round_ended", *DEAL]
     state = table.state
     assert (state.status, state.scores, state.round, state.turn) == ("active", (199, 30), 2, 1 - first)
     assert [len(dice) for dice in (*state.hands, state.line)] == [5, 5, 1]
@@ -245,7 +245,7 @@ def test_the_2000th_move_of_a_round_ends_the_match_with_no_winner():
 
     events = table.do(Draw(1))
 
-    assert story(events)[2:] == ["turn_passed 1 no_fit", "match_ended move_limit"]
+    assert summaries(events)[2:] == ["turn_passed 1 no_fit", "match_ended move_limit"]
     assert (table.state.status, table.state.result) == ("finished", Result(None, "move_limit"))
 
 

@@ -1,4 +1,4 @@
-"""What holds throughout any match."""
+"""Invariants that hold throughout any match."""
 
 import msgspec
 from hypothesis import given

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game.table import position, refused, story
+from tests.game.table import position, refused, summaries
 from uno_backend.game import Draw, Options, Pass, Place, legal_moves
 from uno_backend.game import events as e
 from uno_backend.game.dice import COLORS
@@ -110,7 +110,7 @@ def test_a_draw_takes_the_oldest_die_and_rolls_the_whole_hand_though_a_die_fitte
 
     events = table.do(Draw(0))
 
-    assert story(events) == ["dice_drawn 0 choice", "dice_rolled 0"]
+    assert summaries(events) == ["dice_drawn 0 choice", "dice_rolled 0"]
     assert events[0].dice == (2,)
     assert (table.hand(0), table.hand(1), table.line) == ("blue 2, red 3", "green 1", "blue 5, red 4")
     assert legal_moves(table.state) == [Place(0, 2), Pass(0)]
@@ -130,7 +130,7 @@ def test_the_turn_passes_by_itself_if_nothing_fits_after_a_draw():
 
     events = table.do(Draw(0))
 
-    assert story(events) == ["dice_drawn 0 choice", "dice_rolled 0", "turn_passed 0 no_fit"]
+    assert summaries(events) == ["dice_drawn 0 choice", "dice_rolled 0", "turn_passed 0 no_fit"]
     assert (table.state.turn, table.state.has_drawn) == (1, False)
 
 
@@ -188,7 +188,7 @@ def test_a_draw_face_makes_the_opponent_take_roll_and_miss_a_turn(symbol, line, 
 
     events = table.place(f"red {symbol}")
 
-    assert story(events) == [
+    assert summaries(events) == [
         "die_placed 0",
         f"dice_drawn 1 {symbol}",
         "dice_rolled 1",
@@ -220,7 +220,7 @@ def test_uno_is_called_with_the_next_to_last_die(options, uno):
 
     events = table.place("red 1", uno=uno)
 
-    assert story(events) == ["die_placed 0", "uno_called 0"]
+    assert summaries(events) == ["die_placed 0", "uno_called 0"]
     assert table.hand(0) == "blue 2"
 
 
@@ -236,7 +236,7 @@ def test_a_missed_uno_costs_two_dice_or_what_the_line_can_spare(line, hand_after
 
     events = table.place("red 1")
 
-    assert story(events) == ["die_placed 0", "dice_drawn 0 missed_uno", "dice_rolled 0"]
+    assert summaries(events) == ["die_placed 0", "dice_drawn 0 missed_uno", "dice_rolled 0"]
     assert (table.hand(0), table.line, table.state.turn) == (hand_after, line_after, 1)
 
 
@@ -253,7 +253,7 @@ def test_uno_or_its_penalty_comes_before_the_dies_own_effect(uno, first, their_h
     events = table.place("red draw2", uno=uno)
 
     effect = ["dice_drawn 1 draw2", "dice_rolled 1", "turn_passed 1 skipped"]
-    assert story(events) == ["die_placed 0", *first, *effect]
+    assert summaries(events) == ["die_placed 0", *first, *effect]
     assert (table.hand(1), table.line, table.state.turn) == (their_hand, "red draw2", 0)
 
 

@@ -1,1 +1,1 @@
-"""Bots and analysis. They are given positions, and have no way to the database or to a seed."""
+"""Bots and analysis. They are given positions, and have no access to the database or to a seed."""

@@ -12,9 +12,9 @@ _Z_95 = 1.96
 
 
 def play(policies: tuple[Policy, Policy], options: Options, seed: bytes) -> tuple[State, list[Record]]:
-    """A whole match, with `policies` by seat."""
+    """Plays a whole match. `policies` is indexed by seat."""
     records: list[Record] = []
-    chance = random.Random(seed)
+    rng = random.Random(seed)
 
     def do(state: State | None, command: Command) -> State:
         first = len(records) + 1
@@ -24,17 +24,20 @@ def play(policies: tuple[Policy, Policy], options: Options, seed: bytes) -> tupl
 
     state = do(do(None, Create("0", options)), Join("1"))
     while state.turn is not None:
-        state = do(state, policies[state.turn](state, chance))
+        state = do(state, policies[state.turn](state, rng))
     return state, records
 
 
 def duel(one: Policy, other: Policy, matches: int, target_score: int, seed: int) -> Iterator[bool | None]:
-    """Whether `one` wins each match, or None if nobody does. They take turns to start, and no dice are used twice."""
-    chance, options = random.Random(seed), Options(target_score, uno_call="manual")
+    """For each match, whether `one` won, or None if nobody did.
+
+    The bots take turns to start, and each match has a new seed.
+    """
+    rng, options = random.Random(seed), Options(target_score, uno_call="manual")
     for number in range(matches):
-        dice = chance.randbytes(SEED_BYTES)
-        seat = Chance(dice, ("", "")).first_seat() ^ (number % 2)
-        state, _ = play((other, one) if seat else (one, other), options, dice)
+        match_seed = rng.randbytes(SEED_BYTES)
+        seat = Chance(match_seed, ("", "")).first_seat() ^ (number % 2)
+        state, _ = play((other, one) if seat else (one, other), options, match_seed)
         yield None if state.result is None or state.result.winner is None else state.result.winner == seat
 
 

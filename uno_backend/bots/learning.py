@@ -7,22 +7,23 @@ import numpy as np
 from uno_backend.bots.network import Network
 from uno_backend.bots.positions import Floats
 
-# Cross-entropy alone spends as much on telling bands of points apart as on what decides between moves.
-_WEIGHT_OF_WORTH = 2.0
-_MOMENTUM, _MEMORY = 0.9, 0.995
+# The weight of the value error in the loss. Moves are chosen by their expected value, but cross-entropy alone would
+# put as much effort into telling similar bands of points apart.
+_VALUE_LOSS_WEIGHT = 2.0
+_BETA_1, _BETA_2 = 0.9, 0.995
 
 
-def random_layers(sizes: tuple[int, ...], chance: np.random.Generator) -> tuple[list[Floats], list[Floats]]:
-    weights = [chance.normal(0, rows**-0.5, (rows, columns)).astype(np.float32) for rows, columns in pairwise(sizes)]
+def random_layers(sizes: tuple[int, ...], rng: np.random.Generator) -> tuple[list[Floats], list[Floats]]:
+    weights = [rng.normal(0, rows**-0.5, (rows, columns)).astype(np.float32) for rows, columns in pairwise(sizes)]
     return list(weights), [np.zeros(size, np.float32) for size in sizes[1:]]
 
 
-def gradients(network: Network, inputs: Floats, outcomes: Floats, worth: Floats) -> list[Floats]:
-    """For the weights and then the biases: of the mean cross-entropy plus the squared error in expected worth."""
+def gradients(network: Network, inputs: Floats, outcomes: Floats, value: Floats) -> list[Floats]:
+    """The loss's gradients, weights first, then biases. The loss is cross-entropy plus squared error in value."""
     *layers, chances = network.layers(inputs)
-    expected = (chances * worth).sum(axis=1, keepdims=True)
-    miss = expected - (outcomes * worth).sum(axis=1, keepdims=True)
-    error = chances - outcomes + 2 * _WEIGHT_OF_WORTH * miss * chances * (worth - expected)
+    expected = (chances * value).sum(axis=1, keepdims=True)
+    miss = expected - (outcomes * value).sum(axis=1, keepdims=True)
+    error = chances - outcomes + 2 * _VALUE_LOSS_WEIGHT * miss * chances * (value - expected)
     error = (error / len(inputs)).astype(inputs.dtype)
     of_weights: list[Floats] = []
     of_biases: list[Floats] = []
@@ -34,8 +35,8 @@ def gradients(network: Network, inputs: Floats, outcomes: Floats, worth: Floats)
     return of_weights + of_biases
 
 
-class Memory:
-    """The latest lessons. One costs a search to make and far less to learn from, so each is used several times."""
+class ReplayBuffer:
+    """The latest training examples. Each takes a search to make but is cheap to train on, so it is reused."""
 
     def __init__(self, capacity: int, widths: tuple[int, ...]) -> None:
         self._capacity = capacity
@@ -48,8 +49,8 @@ class Memory:
             kept[rows] = column
         self._added += len(rows)
 
-    def sample(self, count: int, chance: np.random.Generator) -> list[Floats]:
-        rows = chance.integers(min(self._added, self._capacity), size=count)
+    def sample(self, count: int, rng: np.random.Generator) -> list[Floats]:
+        rows = rng.integers(min(self._added, self._capacity), size=count)
         return [column[rows] for column in self._columns]
 
 
@@ -64,12 +65,12 @@ class Adam:
 
     def step(self, gradients: list[Floats], rate: float) -> None:
         self._steps += 1
-        rate *= (1 - _MEMORY**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
+        rate *= (1 - _BETA_2**self._steps) ** 0.5 / (1 - _BETA_1**self._steps)
         for parameter, mean, square, gradient in zip(
             self._parameters, self._means, self._squares, gradients, strict=True
         ):
             # The offset keeps the means of idle weights from decaying into subnormal numbers, which are slow.
             gradient = gradient + 1e-15
-            mean += (1 - _MOMENTUM) * (gradient - mean)
-            square += (1 - _MEMORY) * (gradient * gradient - square)
+            mean += (1 - _BETA_1) * (gradient - mean)
+            square += (1 - _BETA_2) * (gradient * gradient - square)
             parameter -= rate * mean / (np.sqrt(square) + 1e-8)

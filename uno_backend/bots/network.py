@@ -13,11 +13,11 @@ class Network(NamedTuple):
     weights: list[Floats]
     biases: list[Floats]
     scores: Floats
-    """How often a round of self-play in a longer match brings each of `SCORES`."""
+    """For each of `SCORES`, the share of rounds won with that many points, from self-play in longer matches."""
     starter_wins: float
 
     def layers(self, inputs: Floats) -> list[Floats]:
-        """The inputs, each hidden layer, and last the chances."""
+        """The forward pass: the inputs, each hidden layer's activations, and last the chance of each outcome."""
         layers = [inputs]
         for weights, biases in zip(self.weights, self.biases, strict=True):
             layer = layers[-1] @ weights

@@ -1,6 +1,6 @@
-"""What the analysis says. Chances are those of winning the match, from 0 to 1.
+"""The results of an analysis. Chances are those of winning the match, from 0 to 1.
 
-This module does without NumPy, so that a server's workers can.
+This module must not import NumPy: the server's workers import it, and they run without loading NumPy.
 """
 
 from typing import Literal
@@ -10,13 +10,13 @@ from msgspec import Struct
 from uno_backend.game.dice import Color
 
 ENGINE = "1"
-"""Raise this when the weights or the analysis change. Stored analyses of another engine are then made anew."""
+"""Increment this when the weights or the analysis change. Analyses stored under another value are then recomputed."""
 
 Judgement = Literal["inaccuracy", "mistake", "blunder"]
 
 
 class Play(Struct, frozen=True, omit_defaults=True):
-    """A move as the API takes it."""
+    """A move in the form that the API accepts."""
 
     type: Literal["place", "draw", "pass"]
     die: int | None = None
@@ -30,7 +30,7 @@ class Candidate(Struct, frozen=True):
 
 
 class MoveNote(Struct, frozen=True):
-    """A placement, draw or pass, from the side of the `seat` that made it. Its events are `seq` to `version`."""
+    """A placement, draw or pass, made up of the events `seq` to `version`. Chances are those of the mover, `seat`."""
 
     seq: int
     version: int
@@ -38,15 +38,15 @@ class MoveNote(Struct, frozen=True):
     move: Play
     best: Play
     chance: float
-    """Before the move, if the best one is played."""
+    """The chance before the move, assuming that the best move is played."""
     cost: float
     chance_after: float
-    """Once the move and its rolls have happened."""
+    """The chance after the move and its rolls."""
     judgement: Judgement | None
 
 
 class RollNote(Struct, frozen=True):
-    """What the chance event `seq` added to the chance of `seat`, against the average of its outcomes."""
+    """How much the roll or deal `seq` raised the winning chance of `seat`, compared with its average outcome."""
 
     seq: int
     seat: int

@@ -21,22 +21,27 @@ OUTCOMES = 2 * BANDS
 
 def points(positions: Positions) -> Ints:
     """What the hand of the player on turn is worth."""
-    return np.asarray((_POINTS[positions.face] * (positions.spot == MINE)).sum(axis=1))
+    return np.asarray((_POINTS[positions.face] * (positions.location == MINE)).sum(axis=1))
 
 
-def conceded(positions: Positions) -> Floats:
-    """In rounds that are over, the chance of each of `SCORES`. It is a certainty unless the loser must still roll."""
+def loser_points(positions: Positions) -> Floats:
+    """For finished rounds, the chance that the loser's hand is worth each of `SCORES`.
+
+    Only one score is possible, unless the last die was a draw face and the loser must still roll.
+    """
     chances = np.zeros((positions.size, len(SCORES)))
     chances[np.arange(positions.size), np.minimum(points(positions), SCORES[-1])] = 1
     rolling = positions.rolling
-    chances[rolling] = _rolled_points()[(positions.spot[rolling] == MINE) @ (1 << np.arange(DIE_COUNT))]
+    chances[rolling] = _rolled_points()[(positions.location[rolling] == MINE) @ (1 << np.arange(DIE_COUNT))]
     return chances
 
 
 @cache
 def _rolled_points() -> Floats:
-    """The chance of each score for every set of dice, indexed by its bits."""
+    """The chance of each score for every subset of the dice, indexed by the subset's bit mask."""
     table: Floats = (SCORES == 0).astype(float)[None]
     for sides in SIDES:
-        table = np.vstack([table, sum(np.roll(table, worth, axis=1) for worth in _POINTS[sides]) / len(sides)])
+        table = np.vstack(
+            [table, sum(np.roll(table, face_points, axis=1) for face_points in _POINTS[sides]) / len(sides)]
+        )
     return table

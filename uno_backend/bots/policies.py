@@ -6,55 +6,55 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from uno_backend.bots.judge import shipped_judge, with_uno
+from uno_backend.bots.evaluator import shipped_evaluator, with_uno
 from uno_backend.game import Move, Options, Place, State, legal_moves
 from uno_backend.game.dice import DRAW_COUNTS, fits
 
 Level = Literal["easy", "medium", "hard"]
 Policy = Callable[[State, random.Random], Move]
 
-PATIENCE = 300
-"""Moves in a round after which `hard` places whenever it can. Two players who prefer to wait could do so for ever."""
+MUST_PLACE_AFTER = 300
+"""After this many moves in a round, `hard` places whenever it can. Otherwise two bots might keep drawing for ever."""
 
 
-def choose(level: Level, state: State, chance: random.Random) -> Move:
+def choose(level: Level, state: State, rng: random.Random) -> Move:
     """A legal move for the seat on turn."""
-    return POLICIES[level](state, chance)
+    return POLICIES[level](state, rng)
 
 
-def greedy(state: State, chance: random.Random) -> Move:
+def greedy(state: State, rng: random.Random) -> Move:
     """A random placement, and a draw only if nothing fits."""
     *placements, other = legal_moves(state)
-    return with_uno(state, chance.choice(placements)) if placements else other
+    return with_uno(state, rng.choice(placements)) if placements else other
 
 
-def heuristic(state: State, chance: random.Random) -> Move:
+def heuristic(state: State, rng: random.Random) -> Move:
     """The placement that looks best without looking ahead, and a draw only if nothing fits."""
     moves = legal_moves(state)
     placements = [move for move in moves if isinstance(move, Place)]
     if not placements:
         return moves[-1]
-    return with_uno(state, max(placements, key=lambda move: (_appeal(state, move), chance.random())))
+    return with_uno(state, max(placements, key=lambda move: (_heuristic_score(state, move), rng.random())))
 
 
-def searching(state: State, chance: random.Random) -> Move:
-    """The move with the best chance of winning the match, against an opponent who can go wrong."""
+def searching(state: State, rng: random.Random) -> Move:
+    """The move with the best chance of winning the match, against an opponent who makes mistakes."""
     moves = legal_moves(state)
     if len(moves) == 1:
         return moves[0]
-    ranked = [move for move, _ in shipped_judge().ranking(state, hopeful=True)]
-    if state.round_moves >= PATIENCE:
+    ranked = [move for move, _ in shipped_evaluator().ranking(state, fallible_opponent=True)]
+    if state.round_moves >= MUST_PLACE_AFTER:
         return next(move for move in ranked if isinstance(move, Place))
     return ranked[0]
 
 
-def for_the_round(state: State, chance: random.Random) -> Move:
-    """`searching` as if this round decided the match. It shows what playing for points is worth."""
-    return searching(replace(state, options=Options(target_score=1), scores=(0, 0)), chance)
+def for_the_round(state: State, rng: random.Random) -> Move:
+    """`searching` as if this round decided the match: a baseline that shows the gain from playing for points."""
+    return searching(replace(state, options=Options(target_score=1), scores=(0, 0)), rng)
 
 
-def _appeal(state: State, move: Place) -> int:
-    """Make the opponent draw, leave them nothing that fits, keep a follow-up, and save a wild for last."""
+def _heuristic_score(state: State, move: Place) -> int:
+    """Prefers to make the opponent draw, leave them nothing that fits, keep a die that fits next, and save a wild."""
     [die] = [die for die in state.hands[move.seat] if die.die == move.die]
     color = die.color or move.color
     follow_ups = sum(fits(other, die, color) for other in state.hands[move.seat] if other is not die)

@@ -24,19 +24,19 @@ SYMBOL = np.array([SYMBOLS.index(face.symbol) if face.symbol else len(SYMBOLS) f
 
 MINE, THEIRS, ABSENT = -1, -2, -3
 DRAW_OR_PASS = DIE_COUNT * len(COLORS)
-"""The last action. Those before it place a die, and are `4 * die + the colour then in force`."""
+"""The last action. All lower ones are placements, numbered `4 * die + the colour that it puts in force`."""
 
 
 class Positions(NamedTuple):
-    spot: Ints
+    location: Ints
     """For each die, its index in the line, or `MINE`, `THEIRS` or `ABSENT`."""
     face: Ints
     color: Ints
     symbol: Ints
-    """That of the line's last die."""
+    """The symbol of the line's last die."""
     drawn: Flags
     seat: Ints
-    """Who is on turn. The opponent is `seat ^ 1`, and the higher bits may tell matches apart."""
+    """Who is on turn. The opponent is `seat ^ 1`. In a batch of several matches, this is `2 * match + seat`."""
 
     @property
     def size(self) -> int:
@@ -44,12 +44,12 @@ class Positions(NamedTuple):
 
     @property
     def over(self) -> Flags:
-        """The opponent has gone out. The turn always passes with a last die, so it is the loser's."""
-        return np.asarray(~(self.spot == THEIRS).any(axis=1))
+        """Whether the round is over. Placing a last die always passes the turn, so the player on turn is the loser."""
+        return np.asarray(~(self.location == THEIRS).any(axis=1))
 
     @property
     def rolling(self) -> Flags:
-        """A hand waits to be rolled."""
+        """Whether any die still has to be rolled."""
         return np.asarray((self.face == UNROLLED).any(axis=1))
 
     def take(self, rows: Ints | Flags) -> "Positions":
@@ -66,12 +66,12 @@ def join(*parts: Positions) -> Positions:
 def position_of(state: State) -> Positions:
     if state.turn is None or state.color is None:
         raise ValueError("Nobody is on turn.")
-    spot, face = np.full((1, DIE_COUNT), ABSENT, np.int8), np.zeros((1, DIE_COUNT), np.int8)
+    location, face = np.full((1, DIE_COUNT), ABSENT, np.int8), np.zeros((1, DIE_COUNT), np.int8)
     mine, theirs = state.hands[state.turn], state.hands[1 - state.turn]
     for where, die in (*((MINE, die) for die in mine), *((THEIRS, die) for die in theirs), *enumerate(state.line)):
-        spot[0, die.die], face[0, die.die] = where, _CODES[die.color, die.symbol]
+        location[0, die.die], face[0, die.die] = where, _CODES[die.color, die.symbol]
     color, symbol = np.array([COLORS.index(state.color)]), SYMBOL[face[:, state.line[-1].die]]
-    return Positions(spot, face, color, symbol, np.array([state.has_drawn]), np.array([state.turn]))
+    return Positions(location, face, color, symbol, np.array([state.has_drawn]), np.array([state.turn]))
 
 
 def action_of(state: State, move: Move) -> int:

@@ -6,7 +6,7 @@ import numpy as np
 
 from uno_backend.bots import simulator
 from uno_backend.bots.features import INPUTS, encode
-from uno_backend.bots.learning import Adam, Memory, gradients, random_layers
+from uno_backend.bots.learning import Adam, ReplayBuffer, gradients, random_layers
 from uno_backend.bots.network import Network
 from uno_backend.bots.outcomes import OUTCOMES, SCORES, points
 from uno_backend.bots.positions import Flags, Floats, Ints, Positions, join
@@ -16,56 +16,56 @@ from uno_backend.bots.stakes import Race, Stakes
 _HIDDEN = (192, 96)
 _TABLES = 512
 _WIDTH = 6
-_RATE = 2e-3
+_LEARNING_RATE = 2e-3
 _BATCH = 512
 _UPDATES_PER_STEP = 2
-_REMEMBERED = 50_000
+_BUFFER_SIZE = 50_000
 _EXPLORATION = 0.04
 _TARGETS = (1, 1, 1, 1, 50, 100, 200, 200, 500, 1000)
-_STEPS_PER_SCORELINE = 250
-_LONGEST_ROUND = 300
+_STEPS_PER_STAKES = 250
+_MAX_ROUND_MOVES = 300
 
 
 def train(steps: int, seed: int) -> Iterator[Network]:
     """The network after each step, in which every table makes one move. Its arrays change in place."""
-    chance = np.random.default_rng(seed)
-    tally = _Tally()
-    network = Network(*random_layers((INPUTS, *_HIDDEN, OUTCOMES), chance), tally.scores, tally.starter_wins)
+    rng = np.random.default_rng(seed)
+    stats = _RoundStats()
+    network = Network(*random_layers((INPUTS, *_HIDDEN, OUTCOMES), rng), stats.scores, stats.starter_wins)
     adam = Adam(network.weights + network.biases)
-    memory = Memory(_REMEMBERED, (INPUTS, OUTCOMES, OUTCOMES))
+    buffer = ReplayBuffer(_BUFFER_SIZE, (INPUTS, OUTCOMES, OUTCOMES))
     # Table `t` has the seats `2t` and `2t + 1`, and the even one starts every round.
-    waiting = simulator.deal(2 * np.arange(_TABLES), chance)
+    waiting = simulator.deal(2 * np.arange(_TABLES), rng)
     moves = np.zeros(_TABLES, int)
 
     for step in range(steps):
-        if step % _STEPS_PER_SCORELINE == 0:
-            stakes, long = _scorelines(network, chance)
-            tally.fade()
-        positions = simulator.roll(waiting, simulator.random_sides(_TABLES, chance))
+        if step % _STEPS_PER_STAKES == 0:
+            stakes, long = _random_stakes(network, rng)
+            stats.decay()
+        positions = simulator.roll(waiting, simulator.random_sides(_TABLES, rng))
         over = positions.over
-        tally.add(positions.take(over & long[positions.seat // 2]))
+        stats.add(positions.take(over & long[positions.seat // 2]))
 
-        verdict = search(network, stakes, positions, _WIDTH)
+        result = search(network, stakes, positions, _WIDTH)
         before_roll = waiting.rolling & ~over & (moves[waiting.seat // 2] > 0)
-        # The search asks about a position with every die rolled only where its tree is cut, so a few will do.
-        after_roll = ~over & (chance.random(_TABLES) < 0.25)
-        lesson = join(waiting.take(before_roll), positions.take(after_roll))
-        outcomes = np.vstack([verdict.outcomes[before_roll], verdict.outcomes[after_roll]])
-        memory.add(encode(lesson, stakes), outcomes, stakes.worth[lesson.seat].clip(-4, 4))
+        # The search evaluates a fully rolled position only where its tree is cut off, so fewer such examples suffice.
+        after_roll = ~over & (rng.random(_TABLES) < 0.25)
+        batch = join(waiting.take(before_roll), positions.take(after_roll))
+        outcomes = np.vstack([result.outcomes[before_roll], result.outcomes[after_roll]])
+        buffer.add(encode(batch, stakes), outcomes, stakes.value[batch.seat].clip(-4, 4))
         for _ in range(_UPDATES_PER_STEP):
-            adam.step(gradients(network, *memory.sample(_BATCH, chance)), _RATE * (1 - step / steps) ** 1.5)
+            adam.step(gradients(network, *buffer.sample(_BATCH, rng)), _LEARNING_RATE * (1 - step / steps) ** 1.5)
 
-        done = over | (moves[positions.seat // 2] >= _LONGEST_ROUND)
+        done = over | (moves[positions.seat // 2] >= _MAX_ROUND_MOVES)
         running, restarted = positions.take(~done), positions.seat[done] // 2
-        actions = _explore(running, verdict.action[~done], chance)
-        waiting = join(simulator.play(running, actions), simulator.deal(2 * restarted, chance))
+        actions = _explore(running, result.action[~done], rng)
+        waiting = join(simulator.play(running, actions), simulator.deal(2 * restarted, rng))
         moves += 1
         moves[restarted] = 0
-        network = network._replace(scores=tally.scores, starter_wins=tally.starter_wins)
+        network = network._replace(scores=stats.scores, starter_wins=stats.starter_wins)
         yield network
 
 
-class _Tally:
+class _RoundStats:
     """How recent rounds of longer matches have ended."""
 
     def __init__(self) -> None:
@@ -74,12 +74,12 @@ class _Tally:
     def add(self, ended: Positions) -> None:
         np.add.at(self._counts, (ended.seat % 2, points(ended)), 1)
 
-    def fade(self) -> None:
+    def decay(self) -> None:
         self._counts *= 0.95
 
     @property
     def scores(self) -> Floats:
-        # The prior leaves no band empty.
+        # The added prior gives every band of points a chance above zero.
         counts = self._counts.sum(axis=0) + (SCORES > 0) * 0.95**SCORES
         return np.asarray(counts / counts.sum())
 
@@ -88,16 +88,16 @@ class _Tally:
         return float((self._counts[1].sum() + 1) / (self._counts.sum() + 2))
 
 
-def _scorelines(network: Network, chance: np.random.Generator) -> tuple[Stakes, Flags]:
+def _random_stakes(network: Network, rng: np.random.Generator) -> tuple[Stakes, Flags]:
     """Random stakes for every table, and which of them are far from the end of their match."""
-    lacking = chance.integers(chance.choice(_TARGETS, (_TABLES, 1)), size=(_TABLES, 2)) + 1
-    stakes = Race(network.scores, network.starter_wins).stakes(lacking, np.zeros(_TABLES, int))
-    return stakes, np.asarray(lacking.min(axis=1) > 30)
+    points_needed = rng.integers(rng.choice(_TARGETS, (_TABLES, 1)), size=(_TABLES, 2)) + 1
+    stakes = Race(network.scores, network.starter_wins).stakes(points_needed, np.zeros(_TABLES, int))
+    return stakes, np.asarray(points_needed.min(axis=1) > 30)
 
 
-def _explore(positions: Positions, best: Ints, chance: np.random.Generator) -> Ints:
-    """Now and then a random move, as the network must also judge what weaker players get into."""
+def _explore(positions: Positions, best: Ints, rng: np.random.Generator) -> Ints:
+    """The best action, or sometimes a random one: the network must also learn positions that weak play leads to."""
     rows, actions = simulator.legal(positions)
     counts = np.bincount(rows, minlength=positions.size)
-    random = actions[counts.cumsum() - 1 - chance.integers(counts)]
-    return np.where(chance.random(positions.size) < _EXPLORATION, random, best)
+    random = actions[counts.cumsum() - 1 - rng.integers(counts)]
+    return np.where(rng.random(positions.size) < _EXPLORATION, random, best)

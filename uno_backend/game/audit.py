@@ -18,7 +18,7 @@ _MICROSECONDS = 1_000_000
 
 
 class Discrepancy(Exception):
-    """The first place at which a history is not what the rules and the seed give."""
+    """The first event at which a history differs from what the rules and the seed produce."""
 
     def __init__(self, seq: int, cause: str) -> None:
         super().__init__(f"event {seq}: {cause}")
@@ -26,15 +26,15 @@ class Discrepancy(Exception):
 
 
 def moves(records: Iterable[e.Record]) -> Iterator[list[e.Record]]:
-    """The records, move by move."""
+    """Groups the records by move. The records of one move share a timestamp."""
     return (list(move) for _, move in groupby(records, key=lambda record: record.at))
 
 
 def audit(records: Iterable[e.Record], seed: bytes) -> State:
-    """The final state of a sound history. Raises `Discrepancy` for any other.
+    """The final state of a valid history. Raises `Discrepancy` for any other.
 
-    A history is sound if the rules and the seed could have produced it. A change that leaves it so, such as
-    cutting off whole moves or shifting one in time between its neighbours, cannot be seen here.
+    A history is valid if the rules and the seed could have produced it. Tampering that keeps it valid is not
+    detected, such as cutting whole moves off the end, or shifting a move's time without changing the order.
     """
     state: State | None = None
     for move in moves(records):
@@ -46,12 +46,12 @@ def audit(records: Iterable[e.Record], seed: bytes) -> State:
         if state is not None and isinstance(command, c.TimeOut):
             _check_clock(state, first)
         try:
-            expected = decide(state, command, seed)
+            expected_events = decide(state, command, seed)
         except Refused as refusal:
             raise Discrepancy(first.seq, f"the rules refuse this move: {refusal.detail}") from None
-        for seq, (found, due) in enumerate(zip_longest((r.event for r in move), expected), first.seq):
-            if found != due:
-                raise Discrepancy(seq, _describe(found, due))
+        for seq, (found, expected) in enumerate(zip_longest((r.event for r in move), expected_events), first.seq):
+            if found != expected:
+                raise Discrepancy(seq, _describe(found, expected))
         state = fold(move, state)
     if state is None:
         raise Discrepancy(1, "there are no events")
@@ -59,7 +59,7 @@ def audit(records: Iterable[e.Record], seed: bytes) -> State:
 
 
 def command_of(state: State | None, move: list[e.Record]) -> c.Command:
-    """The command behind the records of one move."""
+    """Reconstructs the command that produced the records of one move."""
     event = move[0].event
     if isinstance(event, e.MatchCreated):
         return c.Create(
@@ -102,21 +102,21 @@ def _check_clock(state: State, record: e.Record) -> None:
         raise Discrepancy(record.seq, "the clock had not run out yet")
 
 
-def _describe(found: e.Event | None, due: e.Event | None) -> str:
-    if isinstance(found, e.MatchEnded) and isinstance(due, e.MatchEnded) and found.seed != due.seed:
+def _describe(found: e.Event | None, expected: e.Event | None) -> str:
+    if isinstance(found, e.MatchEnded) and isinstance(expected, e.MatchEnded) and found.seed != expected.seed:
         return "the published seed is not the one behind the commitment"
-    if isinstance(found, e.DiceRolled) and isinstance(due, e.DiceRolled):
-        for shown, rolled in zip(found.dice, due.dice, strict=False):
+    if isinstance(found, e.DiceRolled) and isinstance(expected, e.DiceRolled):
+        for shown, rolled in zip(found.dice, expected.dice, strict=False):
             if shown.die == rolled.die and shown != rolled:
                 return f"die {shown.die} shows {shown}, but the seed gives {rolled}"
-    return f"found {_show(found)}, but the rules and the seed give {_show(due)}"
+    return f"found {_show(found)}, but the rules and the seed give {_show(expected)}"
 
 
 def _show(event: e.Event | None) -> str:
     if event is None:
         return "the end of the move"
     data = msgspec.to_builtins(event)
-    # Neither a seed nor a roll that has not happened belongs in a report on a running match.
+    # The match may still be running, so the message must not reveal the seed or a future roll.
     data.pop("seed", None)
     if isinstance(event, e.DiceRolled):
         data["dice"] = [die.die for die in event.dice]

@@ -1,4 +1,4 @@
-"""All chance in a match, derived from its seed so that anyone can check it afterwards."""
+"""All randomness in a match, derived from its seed so that anyone can check it afterwards."""
 
 import hashlib
 import hmac

@@ -37,7 +37,7 @@ class Place(Struct, frozen=True):
 class Draw(Struct, frozen=True):
     seat: int
     auto: bool = False
-    """The server plays it for a player who has no other move."""
+    """True if the server draws on behalf of a player who has no other move."""
 
 
 class Pass(Struct, frozen=True):
@@ -49,7 +49,7 @@ class Resign(Struct, frozen=True):
 
 
 class TimeOut(Struct, frozen=True):
-    """Time has run out, for the player on turn or for an open match. The caller owns the clock."""
+    """The turn's time has run out, or an open match has expired. The caller must check the deadline."""
 
 
 Move = Place | Draw | Pass

@@ -42,7 +42,7 @@ def decide(state: State | None, command: c.Command, seed: bytes) -> list[e.Event
 
 
 class _Table:
-    """A move in the making: each event is folded at once, so the next rule sees its effect."""
+    """Collects the events of one command. Each is applied to `state` at once, so the next rule sees its effect."""
 
     def __init__(self, state: State, seed: bytes) -> None:
         self.state = state
@@ -58,13 +58,13 @@ class _Table:
         self.state = fold((e.Record(self.state.version + 1, self.state.changed_at, event),), self.state)
 
     def roll(self, seat: int | None) -> None:
-        """Roll a seat's whole hand, or with None the start die."""
+        """Roll a seat's whole hand, or the start die if `seat` is None."""
         state, chance = self.state, self.chance
         dice = state.line if seat is None else state.hands[seat]
         self.emit(e.DiceRolled(seat, tuple([chance.roll(state.rolls + 1, d.die, state.dice) for d in dice])))
 
     def take(self, seat: int, count: int, reason: e.DrawReason, auto: bool = False) -> None:
-        """Take the oldest dice of the line, which always keeps its last one, and roll the hand."""
+        """Move up to `count` of the line's oldest dice into the hand, and roll it. The newest die always stays."""
         spare = self.state.line[:-1]
         self.emit(e.DiceDrawn(seat, tuple([die.die for die in spare[:count]]), reason, auto))
         self.roll(seat)

@@ -40,7 +40,7 @@ _FACES: dict[str, tuple[Color | None, Symbol]] = {
 
 
 class Die(Struct, frozen=True, gc=False):
-    """A die and the face it shows. One that waits to be rolled shows none."""
+    """A die and the face it shows. `color` and `symbol` are both None until it is rolled."""
 
     die: int
     color: Color | None = None
@@ -64,7 +64,10 @@ def points(hand: Iterable[Die]) -> int:
 
 
 def is_playable(dice: DiceSet) -> bool:
-    """Eleven dice of six known faces, each with a number, or rolling it as the start die would never end."""
+    """Whether there are eleven dice, each with six known faces of which at least one is a number.
+
+    A start die is rolled until it shows a number, so a die without one would be rolled for ever.
+    """
     return len(dice) == DIE_COUNT and all(
         len(faces) == 6 and all(face in _FACES for face in faces) and any(_FACES[face][1] in NUMBERS for face in faces)
         for faces in dice

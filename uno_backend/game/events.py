@@ -106,7 +106,7 @@ EVENT_TYPES: dict[str, type[Event]] = {kind.type: kind for kind in get_args(Even
 
 
 class Record(Struct, frozen=True, gc=False):
-    """An event in its place in a match. The records of one move share their `at`, in microseconds."""
+    """An event with its sequence number and its timestamp in microseconds. The records of a move share one `at`."""
 
     seq: int
     at: int

@@ -1,4 +1,4 @@
-"""From events to state. Events hold outcomes, so nothing here judges, rolls or reads a clock."""
+"""From events to state. Events record outcomes, so nothing here checks rules, rolls dice or reads a clock."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, get_args
@@ -15,7 +15,7 @@ _UNROLLED = tuple(Die(die) for die in range(DIE_COUNT))
 
 
 def fold(records: Iterable[e.Record], state: State | None = None) -> State:
-    """The state after `records`, which continue `state` or else begin the match."""
+    """Applies `records` to `state`. Without a `state`, they must start at the beginning of the match."""
     for record in records:
         event = record.event
         if state is not None:

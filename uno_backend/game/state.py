@@ -1,4 +1,4 @@
-"""A match as its events leave it."""
+"""The state of a match, as computed from its events."""
 
 from typing import Literal
 
@@ -19,7 +19,7 @@ class Result(Struct, frozen=True, gc=False):
 
 
 class State(Struct, frozen=True, kw_only=True, gc=False):
-    """Pairs are indexed by seat. Times are the `at` of the events concerned."""
+    """Pairs are indexed by seat. Each `*_at` field is the timestamp of the event that set it."""
 
     version: int
     status: Status = "open"
@@ -68,7 +68,7 @@ class State(Struct, frozen=True, kw_only=True, gc=False):
 
 
 def legal_moves(state: State) -> list[Move]:
-    """Every move but resigning for the player on turn. A wild appears once per colour."""
+    """The legal moves of the player on turn, not counting resignation. A wild appears once per colour."""
     seat = state.turn
     if seat is None:
         return []
