@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 
 from benchmarks import postgres
-from benchmarks.setup import Setup
+from benchmarks.release_setup import ReleaseSetup
 
-_QUICK = ("moves", "reads", "replay", "late_move", "waiters")
-_SLOW = ("scale", "upkeep", "soak")
+_QUICK = ("moves", "reads", "replay", "late_move", "waiters", "release", "journal")
+_SLOW = ("scale", "upkeep", "soak", "migration")
 _KINDS = ("SQLite", "PostgreSQL")
 
 
@@ -21,14 +21,20 @@ _KINDS = ("SQLite", "PostgreSQL")
 @click.option("--rounds", default=11, type=click.IntRange(1), help="Runs of each contender.")
 @click.option("--seconds", default=3.0, type=click.FloatRange(0.1), help="The length of a run of moves.")
 @click.option("--folder", type=click.Path(exists=True, file_okay=False), help="For the data, if /tmp is no real disk.")
-def main(parts: tuple[str, ...], only: str | None, rounds: int, seconds: float, folder: str | None) -> None:
-    """Measure on loopback, with databases of its own. Without PARTS, all but scale, upkeep and soak."""
+@click.option("--release", default="47d9b34", metavar="COMMIT", help="The release to compare with and migrate from.")
+@click.option(
+    "--events", default=10_000_000, type=click.IntRange(1), help="For migration. journal takes 1/10 and 1/100 of it."
+)
+def main(
+    parts: tuple[str, ...], only: str | None, rounds: int, seconds: float, folder: str | None, release: str, events: int
+) -> None:
+    """Measure on loopback, with databases of its own. Without PARTS, all but scale, upkeep, soak and migration."""
     tempfile.tempdir = folder
     with (
         tempfile.TemporaryDirectory(prefix="uno-bench-") as data,
         nullcontext() if only == "SQLite" else postgres.throwaway() as cluster,
     ):
-        setup = Setup(Path(data), [only] if only else list(_KINDS), cluster, rounds, seconds)
+        setup = ReleaseSetup(Path(data), [only] if only else list(_KINDS), cluster, rounds, seconds, release, events)
         for name in parts or _QUICK:
             part = import_module(f"benchmarks.{name}")
             print(f"\n## {part.__doc__}", flush=True)

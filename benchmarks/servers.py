@@ -9,10 +9,13 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 import psutil
 
 WORKERS = 2
+CHECKOUT = Path(__file__).resolve().parent.parent
+UNO = (sys.executable, "-m", "uno_backend")
 
 
 @dataclass
@@ -40,9 +43,8 @@ def free_port() -> int:
 def running(command: list[str], environment: Mapping[str, str]) -> Iterator[Server]:
     """The port is appended to the command."""
     port = free_port()
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("UNO_")}
     log = tempfile.TemporaryFile()  # noqa: SIM115
-    process = subprocess.Popen([*command, str(port)], env={**inherited, **environment}, stdout=log, stderr=log)
+    process = subprocess.Popen([*command, str(port)], env={**without_settings(), **environment}, stdout=log, stderr=log)
     try:
         while not _listens(port):
             if process.poll() is not None:
@@ -57,9 +59,18 @@ def running(command: list[str], environment: Mapping[str, str]) -> Iterator[Serv
         log.close()
 
 
-def uno(database_url: str) -> AbstractContextManager[Server]:
-    command = [sys.executable, "-m", "uno_backend", "serve", "--workers", str(WORKERS), "--port"]
-    return running(command, {"UNO_DATABASE_URL": database_url, "UNO_RATE_LIMITS": "off"})
+def uno(database_url: str, code: Path = CHECKOUT) -> AbstractContextManager[Server]:
+    return running([*UNO, "serve", "--workers", str(WORKERS), "--port"], uno_environment(database_url, code))
+
+
+def uno_environment(database_url: str, code: Path = CHECKOUT) -> dict[str, str]:
+    """Python then takes `uno_backend` from the folder `code`, not from the working directory or an installed copy."""
+    return {"UNO_DATABASE_URL": database_url, "UNO_RATE_LIMITS": "off", "PYTHONPATH": str(code), "PYTHONSAFEPATH": "1"}
+
+
+def without_settings() -> dict[str, str]:
+    """This process's environment, less the product's settings."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("UNO_")}
 
 
 def _listens(port: int) -> bool:

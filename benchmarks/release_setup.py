@@ -1,0 +1,37 @@
+"""A setup that also has the code of an earlier release, to serve with or to fill a database."""
+
+import subprocess
+import sys
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from benchmarks import servers
+from benchmarks.setup import Setup
+
+
+@dataclass
+class ReleaseSetup(Setup):
+    commit: str
+    events: int
+    """The size of the database that `migration` migrates. `journal` reads a tenth and a hundredth of that."""
+
+    @cached_property
+    def release(self) -> Path:
+        """The commit, unpacked. Pass it as `code` to `servers.uno` or `commands.run`."""
+        folder = self.new_folder()
+        archive = subprocess.run(["git", "archive", self.commit], cwd=servers.CHECKOUT, capture_output=True)
+        if archive.returncode:
+            raise SystemExit(f"This needs a git clone with the commit {self.commit}:\n{archive.stderr.decode()}")
+        subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
+        _require_loaded_from(folder)
+        return folder
+
+
+def _require_loaded_from(code: Path) -> None:
+    """Or an installed copy could be compared with itself."""
+    command = [sys.executable, "-c", "import uno_backend; print(uno_backend.__file__)"]
+    environment = servers.without_settings() | servers.uno_environment("", code)
+    loaded = Path(subprocess.check_output(command, env=environment, text=True).strip())
+    if not loaded.resolve().is_relative_to(code.resolve()):
+        raise SystemExit(f"Python loads {loaded} instead of the release in {code}.")
