@@ -13,13 +13,14 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Table
-
-from uno_backend.game import Command, Create, Join, Options, Record, Resign, State, decide, fold, legal_moves
-from uno_backend.leaderboards import ratings, standings, tallies
-from uno_backend.matches import projection
-from uno_backend.store import event_log, tables
-from uno_backend.store.database import Database
 from uno_backend.store.sql import Values, insert_into
+
+from uno_backend.core import event_log
+from uno_backend.features.leaderboards import ratings, standings, tallies
+from uno_backend.features.matches import projection
+from uno_backend.game import Command, Create, Join, Options, Record, Resign, State, decide, fold, legal_moves
+from uno_backend.store import tables
+from uno_backend.store.database import Database
 from uno_backend.store.transaction import Tx
 from uno_backend.times import DAY
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from typing import Any
 
 from benchmarks.setup import Setup
-from uno_backend.api.app import create_app
+from uno_backend.http.app import create_app
 from uno_backend.store.database import Database
 
 _WINDOW = 50

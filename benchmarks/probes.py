@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from benchmarks import crowd
-from uno_backend.api.app import create_app
-from uno_backend.leaderboards.boards import Board
-from uno_backend.matches import lists, sync
-from uno_backend.players import tokens
+from uno_backend.core import tokens
+from uno_backend.features.leaderboards.boards import Board
+from uno_backend.features.matches import lists
+from uno_backend.features.sync import reading
+from uno_backend.http.app import create_app
 from uno_backend.store.database import Database
 from uno_backend.times import DAY
 
@@ -51,7 +52,7 @@ class Probes:
         return self.move(resign=True)
 
     def sync(self) -> Request:
-        cursor = sync.cursors_of(crowd.VETERAN).write(self._time(0, 0.4))
+        cursor = reading.cursors_of(crowd.VETERAN).write(self._time(0, 0.4))
         return self._request("GET", f"/v1/me/sync?limit=10&after={cursor}", self._veteran)
 
     def versus(self) -> Request:

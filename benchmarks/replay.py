@@ -14,10 +14,10 @@ from eventsourcing.domain import Aggregate, event
 from sqlalchemy import make_url
 
 from benchmarks.setup import Setup
+from uno_backend.core import event_log
+from uno_backend.features.accounts import signup
+from uno_backend.features.matches.writing import LockedMatch
 from uno_backend.game import Create, Join, Options, State, fold, legal_moves
-from uno_backend.matches.writing import LockedMatch
-from uno_backend.players import signup
-from uno_backend.store import event_log
 from uno_backend.store.transaction import Tx
 
 _MOVES = 500

@@ -9,16 +9,16 @@ from contextlib import closing
 from functools import partial
 
 import psutil
+from uno_backend.features.matches.company import Actor
 
 from benchmarks import crowd
 from benchmarks.setup import Setup
+from uno_backend.core.commands import Key
+from uno_backend.features.accounts import signup
+from uno_backend.features.matches import play
 from uno_backend.game import Create, legal_moves
-from uno_backend.matches import play
-from uno_backend.matches.company import Actor
-from uno_backend.players import signup
 from uno_backend.store.database import Database
 from uno_backend.store.ids import new_id
-from uno_backend.store.receipts import Key
 from uno_backend.store.transaction import Tx
 
 _PLAYERS = (4_000, 40_000)

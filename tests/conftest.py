@@ -6,8 +6,10 @@ from tests.support.api import Api
 from tests.support.clock import Clock
 from tests.support.databases import empty_database, prepare
 from tests.support.server import Server
-from uno_backend.api.app import create_app
 from uno_backend.bots.thinker import Thinker
+from uno_backend.core.services import Services
+from uno_backend.features.review.analyses import ANALYST
+from uno_backend.http.app import create_app
 from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
 
@@ -43,9 +45,16 @@ def thinker():
 
 
 @pytest.fixture
-def api(db, thinker):
-    """The API in this process, on `clock`'s time."""
-    with Api.of(create_app(db, thinker=thinker)) as client:
+def services(db, thinker):
+    shared = Services(db)
+    shared.values[ANALYST] = thinker
+    return shared
+
+
+@pytest.fixture
+def api(services):
+    """The API in this process, on `clock`'s time. No background job runs unless the test steps it."""
+    with Api.of(create_app(services)) as client:
         yield client
 
 

@@ -1,4 +1,4 @@
-"""The errors that are somebody's to act on, as opposed to bugs."""
+"""The errors that a client or the operator must act on, as opposed to bugs."""
 
 
 class Refused(Exception):

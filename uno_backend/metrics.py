@@ -7,22 +7,32 @@ import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
-
-Name = Literal["requests", "moves", "conflicts", "notification_failures", "job_failures"]
+from typing import Any, NamedTuple
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
-_COUNTERS: dict[Name, tuple[str, tuple[str, ...]]] = {
-    "requests": ("Requests answered.", ("method", "route", "status")),
-    "moves": ("Placements, draws and passes committed, by people and bots.", ()),
-    "conflicts": ("Requests refused with a 409, by code, and transactions run again after a deadlock.", ("code",)),
-    "notification_failures": ("Attempts to notify that failed.", ("channel", "verdict")),
-    "job_failures": ("Steps of background work that failed.", ("job",)),
-}
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
+_declared: dict[str, tuple[str, tuple[str, ...]]] = {}
 _live: dict[str, Any] = {}
+
+
+class Counter:
+    """Declare it at module level. It is shown as `uno_<name>_total`."""
+
+    def __init__(self, name: str, meaning: str, *labels: str) -> None:
+        self._name = name
+        _declared[name] = (meaning, labels)
+
+    def add(self, *labels: str, amount: int = 1) -> None:
+        """Labels must come from a fixed set, never from a request."""
+        if _live:
+            _series(self._name, labels).inc(amount)
+
+
+CONFLICTS = Counter(
+    "conflicts", "Requests refused with a 409, by code, and transactions run again after a deadlock.", "code"
+)
 
 
 class Gauge(NamedTuple):
@@ -36,18 +46,14 @@ class Gauge(NamedTuple):
 
 def enable(folder: Path) -> None:
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)  # Read when the library is imported.
-    from prometheus_client import Counter, Histogram
+    import prometheus_client as prometheus
 
-    for name, (meaning, labels) in _COUNTERS.items():
-        _live[name] = Counter(f"uno_{name}", meaning, labels, registry=None)
+    for name, (meaning, labels) in _declared.items():
+        _live[name] = prometheus.Counter(f"uno_{name}", meaning, labels, registry=None)
     meaning = "Time to answer, without the time that a request chose to wait."
-    _live["latency"] = Histogram("uno_request_seconds", meaning, ("method", "route"), registry=None, buckets=_BUCKETS)
-
-
-def count(name: Name, *labels: str, amount: int = 1) -> None:
-    """Labels must come from a fixed set, never from a request."""
-    if _live:
-        _series(name, labels).inc(amount)
+    _live["latency"] = prometheus.Histogram(
+        "uno_request_seconds", meaning, ("method", "route"), registry=None, buckets=_BUCKETS
+    )
 
 
 def time_request(method: str, route: str, seconds: float) -> None:

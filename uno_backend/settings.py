@@ -1,12 +1,11 @@
-"""The operator's settings, read once from the environment."""
+"""The operator's settings, read once from the environment. A feature declares its own; see `Settings.of`."""
 
-import base64
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from typing import TypeVar
+from typing import Any, Protocol, Self, TypeVar
 from urllib.parse import urlsplit
 
 from uno_backend.errors import OperatorError
@@ -14,9 +13,17 @@ from uno_backend.errors import OperatorError
 T = TypeVar("T")
 
 DEFAULT_DATABASE_URL = "sqlite:///uno.db"
-DEFAULT_FCM_ENDPOINT = "https://fcm.googleapis.com"
 
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(("off", "false", "no", "0"), False)
+
+
+class FeatureSettings(Protocol):
+    @classmethod
+    def read(cls, read: "Reader") -> Self:
+        """Raises `OperatorError` for a value that cannot work."""
+
+
+F = TypeVar("F", bound=FeatureSettings)
 
 
 @dataclass(frozen=True, repr=False)  # No repr: settings hold secrets.
@@ -25,36 +32,35 @@ class Settings:
     rate_limits: bool = True
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     cors_origins: tuple[str, ...] = ()
-    fcm_credentials: str = ""
-    fcm_endpoint: str = DEFAULT_FCM_ENDPOINT
-    webhook_url: str = ""
-    webhook_keys: tuple[bytes, ...] = ()
     metrics_token: str = ""
     log_level: str = "info"
     log_format: str = ""
+    environment: Mapping[str, str] = field(default_factory=dict)
+    _of_features: dict[type, Any] = field(default_factory=dict, init=False, compare=False)
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
-        read = _Reader(environment)
-        read.needs("UNO_WEBHOOK_URL", "UNO_WEBHOOK_SECRET")
-        read.needs("UNO_WEBHOOK_SECRET", "UNO_WEBHOOK_URL")
-        read.needs("UNO_FCM_ENDPOINT", "UNO_FCM_CREDENTIALS")
+        read = Reader(environment)
         return cls(
             database_url=read.url("UNO_DATABASE_URL") or DEFAULT_DATABASE_URL,
             rate_limits=read.switch("UNO_RATE_LIMITS", default=True),
             trusted_proxies=read.several("UNO_TRUSTED_PROXIES", _network, "addresses or networks such as 10.0.0.0/8"),
             cors_origins=read.several("UNO_CORS_ORIGINS", _origin, "origins such as https://app.example, or *"),
-            fcm_credentials=read.text("UNO_FCM_CREDENTIALS"),
-            fcm_endpoint=read.web_url("UNO_FCM_ENDPOINT").rstrip("/") or DEFAULT_FCM_ENDPOINT,
-            webhook_url=read.web_url("UNO_WEBHOOK_URL"),
-            webhook_keys=read.signing_keys("UNO_WEBHOOK_SECRET"),
             metrics_token=read.token("UNO_METRICS_TOKEN"),
             log_level=read.choice("UNO_LOG_LEVEL", "info", "warning", "error") or "info",
             log_format=read.choice("UNO_LOG_FORMAT", "json", "text"),
+            environment={name: value for name, value in environment.items() if name.startswith("UNO_")},
         )
 
+    def of(self, kind: type[F]) -> F:
+        """A feature's settings."""
+        if kind not in self._of_features:
+            self._of_features[kind] = kind.read(Reader(self.environment))
+        found: F = self._of_features[kind]
+        return found
 
-class _Reader:
+
+class Reader:
     def __init__(self, environment: Mapping[str, str]) -> None:
         self._environment = environment
 
@@ -76,15 +82,6 @@ class _Reader:
         if value and not is_web_url(value):  # The message leaves the value out, as URLs can hold secrets.
             raise OperatorError(f"{name} must be a URL that starts with https:// or http:// and names a host.")
         return value
-
-    def signing_keys(self, name: str) -> tuple[bytes, ...]:
-        try:
-            return tuple(map(_signing_key, re.split(r"[,\s]+", self.text(name)))) if self.text(name) else ()
-        except ValueError:
-            raise OperatorError(
-                f"{name} must be whsec_ and then 24 to 64 random bytes in base64. "
-                "Make one with: echo whsec_$(openssl rand -base64 32)"
-            ) from None
 
     def token(self, name: str) -> str:
         value = self.text(name)
@@ -125,14 +122,6 @@ def is_web_url(text: str) -> bool:
         return url.scheme in ("http", "https") and bool(host) and url.port != 0 and not re.search(r"\s", text)
     except ValueError:
         return False
-
-
-def _signing_key(text: str) -> bytes:
-    digits = text.removeprefix("whsec_").rstrip("=")
-    key = base64.b64decode(digits + "=" * (-len(digits) % 4), validate=True)
-    if not 24 <= len(key) <= 64:
-        raise ValueError("wrong length")
-    return key
 
 
 def _network(text: str) -> IPv4Network | IPv6Network:

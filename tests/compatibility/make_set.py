@@ -15,11 +15,12 @@ from tests.compatibility.stored import SETS, every_feature, features_in
 from tests.support.api import Api, ok
 from tests.support.clock import Clock
 from tests.support.databases import prepare, sql
-from uno_backend.api.app import create_app
+from uno_backend.core.services import Services
+from uno_backend.http.app import create_app
 from uno_backend.settings import Settings
+from uno_backend.store import backup
 from uno_backend.store.connect import connect
 from uno_backend.times import rfc3339
-from uno_backend.upkeep import backup
 
 MOST_EVENTS = 160
 
@@ -29,7 +30,7 @@ def attempt(scratch, folder):
     clock = Clock()
     with closing(connect(Settings(f"sqlite:///{scratch / 'uno.db'}", rate_limits=False), clock)) as db:
         prepare(db)
-        with Api.of(create_app(db)) as api:
+        with Api.of(create_app(Services(db))) as api:
             facts = story.tell(api, db, clock)
             missing = every_feature() - features_in(db) - {"match_ended reason=move_limit"}
             if missing or sql(db, "SELECT count(*) FROM events")[0][0] > MOST_EVENTS:

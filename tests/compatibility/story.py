@@ -4,11 +4,11 @@ import random
 import secrets
 
 from tests.support.api import Player, beat, greedy, ok, on_turn, start
+from uno_backend.features.accounts import signup
+from uno_backend.features.matches import timers
+from uno_backend.features.matches.writing import LockedMatch
+from uno_backend.features.moderation import actions
 from uno_backend.game import Create, Join, Options, legal_moves
-from uno_backend.matches import timers
-from uno_backend.matches.writing import LockedMatch
-from uno_backend.players import signup
-from uno_backend.upkeep import moderation
 
 PASSWORD = "pässword of Ada"
 
@@ -37,7 +37,7 @@ def tell(api, db, clock):
     ada.create(turn_seconds=30)
     clock.advance(300)
     timers.sweep(db)
-    moderation.ban(db, banned.id)
+    actions.ban(db, banned.id)
 
     ada.resign(ada.create(bot="easy"))
     ada.create(turn_seconds=0)

@@ -10,9 +10,9 @@ import click
 import msgspec
 
 from uno_backend import game, settings
-from uno_backend.api.app import ROUTES
-from uno_backend.api.openapi import document
 from uno_backend.cli import main
+from uno_backend.features import FEATURES
+from uno_backend.http.openapi import document
 
 _HELP = "help_option_names"
 _VARIES_BY_MACHINE = {("uno-backend serve", "--workers")}
@@ -29,7 +29,7 @@ def current():
 
 
 def _openapi():
-    described = document(ROUTES)
+    described = document()
     return described | {"info": described["info"] | {"version": "recorded"}}
 
 
@@ -67,19 +67,21 @@ def _value(parameter, has_fixed_default=True):
 
 def _settings():
     """From watching the settings being read, so that no list can fall behind."""
-    environment, reader = mock.Mock(**{"get.return_value": ""}), settings._Reader
+    environment, reader = mock.Mock(**{"get.return_value": "", "items.return_value": []}), settings.Reader
     with (
         mock.patch.object(reader, "choice", autospec=True, side_effect=reader.choice) as choice,
         mock.patch.object(reader, "switch", autospec=True, side_effect=reader.switch) as switch,
     ):
-        defaults = settings.Settings.from_environment(environment)
+        defaults = dict(vars(settings.Settings.from_environment(environment)))
+        for feature in FEATURES:
+            defaults |= vars(feature.settings.read(reader(environment))) if feature.settings else {}
     found = {call.args[0]: {} for call in environment.get.call_args_list}
     for call in choice.call_args_list:
         found[call.args[1]]["enum"] = list(call.args[2:])
     for call in switch.call_args_list:
         found[call.args[1]]["enum"] = list(settings._SWITCH)
     for name, described in found.items():
-        if (default := getattr(defaults, name.removeprefix("UNO_").lower(), "")) not in ("", ()):
+        if (default := defaults.get(name.removeprefix("UNO_").lower(), "")) not in ("", ()):
             described["default"] = default
     return found
 

@@ -11,11 +11,12 @@ from tests.compatibility.stored import SETS, every_feature, features_of, losses
 from tests.support.api import Api, Player, ok, play_out, refused
 from tests.support.clock import Clock
 from tests.support.databases import dump, empty_database
-from uno_backend.api.app import create_app
-from uno_backend.matches import match_file
+from uno_backend.core.services import Services
+from uno_backend.features.review import match_file
+from uno_backend.http.app import create_app
 from uno_backend.settings import Settings
+from uno_backend.store import backup_file
 from uno_backend.store.connect import connect
-from uno_backend.upkeep import backup_file
 
 FOLDERS = sorted(path for path in SETS.iterdir() if path.is_dir())
 each_set = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
@@ -35,7 +36,7 @@ def test_a_stored_database_opens_whole_and_carries_on(folder, source, kind, tmp_
 
         with (
             closing(connect(Settings(url, rate_limits=False), Clock(facts["now"]))) as db,
-            Api.of(create_app(db)) as api,
+            Api.of(create_app(Services(db))) as api,
         ):
             players = {name: Player(api, each, facts["tokens"][name]) for name, each in facts["players"].items()}
             before = dump(db)

@@ -6,23 +6,23 @@ import threading
 from concurrent.futures import Future
 from contextlib import suppress
 
-from uno_backend import fibers
 from uno_backend.cli import main
-from uno_backend.leaderboards import standings
-from uno_backend.matches import timers
-from uno_backend.store import receipts
+from uno_backend.core import commands
+from uno_backend.fast import fibers
+from uno_backend.features.leaderboards import standings
+from uno_backend.features.matches import timers
 from uno_backend.store.postgres import Postgres
 
 
 def receipts_are_not_kept():
     """Those of moves only. Without the others, a table may give up before the fault strikes."""
-    keep = receipts.keep
+    keep = commands.keep
 
     def keep_unless_move(tx, *receipt):
         if not tx.moves:
             keep(tx, *receipt)
 
-    receipts.keep = keep_unless_move
+    commands.keep = keep_unless_move
 
 
 def moves_are_answered_before_the_commit():

@@ -7,10 +7,9 @@ from hypothesis import strategies as st
 from tests.hostile.fuzzing import EDGES, ODD_TEXT, fuzz, mutations, places, replaced, splices, values
 from tests.hostile.world import PASSWORD
 from tests.support.api import ok, refused
-from uno_backend.api.app import ROUTES
-from uno_backend.api.schemas.fields import Text
 from uno_backend.errors import Refused
-from uno_backend.matches import export
+from uno_backend.http.app import ROUTES
+from uno_backend.http.fields import Text
 from uno_backend.store.pages import Cursors, Id, Int, Time
 
 LISTS = {

@@ -19,8 +19,8 @@ from tests.hostile.fuzzing import SEED, fuzz
 from tests.hostile.visits import VISITS
 from tests.hostile.world import PASSWORD, World
 from tests.support.api import Api
-from uno_backend.api.app import ROUTES, create_app
-from uno_backend.api.openapi import document
+from uno_backend.http.app import ROUTES, create_app
+from uno_backend.http.openapi import document
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 EXAMPLES = 6
@@ -31,7 +31,7 @@ BY_GUESTS = {"delete_me", "revoke_token", "update_me", "block_player"}
 
 def described():
     """OpenAPI 3.1 can only call a stream a string. Schemathesis holds each of its messages to the schema instead."""
-    copied = copy.deepcopy(document(ROUTES))
+    copied = copy.deepcopy(document())
     data = {"contentMediaType": "application/json", "contentSchema": {"$ref": "#/components/schemas/Event"}}
     message = {"type": "object", "required": ["id", "data"], "properties": {"data": data}}
     stream = copied["paths"]["/v1/matches/{match_id}/stream"]["get"]["responses"]["200"]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flask import Flask
 
 from tests.hostile.world import PASSWORD
-from uno_backend.api.app import ROUTES
+from uno_backend.http.app import ROUTES
 
 ROLES = ("nobody", "stranger", "opponent", "banned")
 

@@ -11,14 +11,15 @@ from tests.support.api import beat, ok, play_out, start
 from tests.support.databases import empty_database, is_citus
 from tests.support.plans import plan, work
 from tests.support.statements import watching
-from uno_backend.matches import analyses, outages, timers
-from uno_backend.notify import outbox
+from uno_backend.core import expiry
+from uno_backend.core.reconcile import verify
+from uno_backend.features.matches import downtime, timers
+from uno_backend.features.notify import outbox
+from uno_backend.features.review import analyses
 from uno_backend.settings import Settings
-from uno_backend.store import expiry
 from uno_backend.store.connect import connect
 from uno_backend.store.schema import migrate
 from uno_backend.store.sqlite import DIALECT
-from uno_backend.upkeep.reconcile import verify
 
 # Each is a round trip at most, and on SQLite runs under the one write lock.
 STATEMENTS = {
@@ -92,7 +93,7 @@ def test_no_statement_of_the_server_scans_a_table_that_grows(db, api, clock, thi
         ok(ada.request("PUT", "/v1/me/push", {"token": "phone"}), 204)
         ok(cy.request("DELETE", "/v1/me"), 204)
         clock.advance(10 * 86_400)
-        db.write(outages.beat)
+        db.write(downtime.beat)
         for job in (timers.sweep, expiry.purge, outbox.purge, lambda db: analyses.work(db, thinker)):
             job(db)
 

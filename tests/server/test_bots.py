@@ -1,6 +1,6 @@
 import psutil
 
-from tests.matches.test_bot_turns import bot_on_turn
+from tests.features.matches.test_bot_turns import bot_on_turn
 from tests.support.api import greedy, ok
 from tests.support.server import eventually
 

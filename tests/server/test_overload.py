@@ -12,9 +12,9 @@ from sqlalchemy import make_url
 from tests.faults.slow import begun
 from tests.support.api import ok
 from tests.support.server import eventually
-from uno_backend.api.parsing import MAX_BODY_BYTES
-from uno_backend.api.threads import MOST_ON_THREADS
 from uno_backend.file_lock import FileLock
+from uno_backend.http.parsing import MAX_BODY_BYTES
+from uno_backend.http.threads import MOST_ON_THREADS
 from uno_backend.server.bodies import MOST_BYTES_HELD
 from uno_backend.server.front import MOST_UNDER_WAY
 

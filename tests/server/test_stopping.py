@@ -11,8 +11,8 @@ from tests.faults.proxy import Proxy
 from tests.faults.slow import begun
 from tests.support.api import greedy, on_turn, start
 from tests.support.server import eventually
+from uno_backend.core import event_log
 from uno_backend.settings import Settings
-from uno_backend.store import event_log
 from uno_backend.store.connect import connect
 
 # The promise is five seconds, which the fault run measures. This allows for a loaded machine, and is still far less

@@ -15,7 +15,7 @@ import pytest
 from tests.support.api import greedy, ok
 from tests.support.databases import missing
 from tests.support.server import eventually, free_port
-from uno_backend.upkeep.reconcile import verify
+from uno_backend.core.reconcile import verify
 
 SITE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 CERTIFICATE = (

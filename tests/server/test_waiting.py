@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 from tests.support.api import greedy, ok, on_turn, play_out, refused, start
 from tests.support.server import eventually
-from uno_backend.api.threads import THREADS
-from uno_backend.limits.rates import WAITERS
+from uno_backend.core.limits.rates import WAITERS
+from uno_backend.http.threads import THREADS
 from uno_backend.server.hub import Hub
 
 

@@ -6,7 +6,8 @@ from sqlalchemy.exc import IntegrityError
 from tests.cli.test_commands import complaint, run
 from tests.support.api import Api, beat, ok, play_out, start
 from tests.support.databases import dump, is_citus, sql
-from uno_backend.api.app import create_app
+from uno_backend.core.services import Services
+from uno_backend.http.app import create_app
 from uno_backend.store.connect import connect
 from uno_backend.store.schema import migrate
 
@@ -23,7 +24,7 @@ def test_distributing_keeps_all_data_and_the_guard_on_events_or_says_what_is_mis
     if not is_citus(db):
         assert "Citus" in complaint(database_url, "distribute")
         return
-    with Api.of(create_app(db)) as api:
+    with Api.of(create_app(Services(db))) as api:
         ada, bo = api.register(), api.register()
         running, _ = start(ada, bo), [beat(ada, bo) for _ in range(30)]
         before = dump(db)

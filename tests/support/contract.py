@@ -5,8 +5,7 @@ from functools import cache
 
 from jsonschema import Draft202012Validator
 
-from uno_backend.api.app import ROUTES
-from uno_backend.api.openapi import document
+from uno_backend.http.openapi import document
 
 
 def check(response):
@@ -37,7 +36,7 @@ def _patterns():
 
 @cache
 def _closed_document():
-    described = document(ROUTES)
+    described = document()
     schemas = {
         name: each | {"additionalProperties": False} for name, each in described["components"]["schemas"].items()
     }

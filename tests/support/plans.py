@@ -5,7 +5,8 @@ from contextlib import closing
 
 import psycopg
 
-from uno_backend.store import pipeline, sqlite
+from uno_backend.fast import pipeline
+from uno_backend.store import sqlite
 
 
 def plan(db, sql, values):

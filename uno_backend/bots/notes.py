@@ -3,7 +3,7 @@
 This module must not import NumPy: the server's workers import it, and they run without loading NumPy.
 """
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -11,6 +11,9 @@ from uno_backend.game.dice import Color
 
 ENGINE = "1"
 """Increment this when the weights or the analysis change. Analyses stored under another value are then recomputed."""
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 Judgement = Literal["inaccuracy", "mistake", "blunder"]
 

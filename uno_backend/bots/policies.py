@@ -2,15 +2,14 @@
 
 import random
 from collections.abc import Callable
-from typing import Literal
 
 from msgspec.structs import replace
 
 from uno_backend.bots.evaluator import shipped_evaluator, with_uno
+from uno_backend.bots.notes import Level
 from uno_backend.game import Move, Options, Place, State, legal_moves
 from uno_backend.game.dice import DRAW_COUNTS, fits
 
-Level = Literal["easy", "medium", "hard"]
 Policy = Callable[[State, random.Random], Move]
 
 MUST_PLACE_AFTER = 300

@@ -5,8 +5,9 @@ from typing import Any
 import click
 from sqlalchemy.exc import DBAPIError
 
-from uno_backend.cli import backups, bots, data, players, serving
+from uno_backend.cli import backups, bots, data, journal, serving
 from uno_backend.errors import OperatorError, Refused
+from uno_backend.features import FEATURES
 
 
 class _Commands(click.Group):
@@ -33,10 +34,10 @@ for _command in (
     data.rebuild,
     backups.backup,
     backups.restore,
-    data.demo,
+    journal.events,
     data.distribute,
-    players.player,
     bots.arena,
     bots.train,
+    *(command for feature in FEATURES for command in feature.commands),
 ):
     main.add_command(_command)

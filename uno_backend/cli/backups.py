@@ -9,11 +9,11 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
-from uno_backend.settings import Settings
+from uno_backend.core.operator import settings
+from uno_backend.store import backup as backups
+from uno_backend.store import backup_file
+from uno_backend.store.backup_file import Batch
 from uno_backend.store.connect import connect
-from uno_backend.upkeep import backup as backups
-from uno_backend.upkeep import backup_file
-from uno_backend.upkeep.backup_file import Batch
 
 
 @click.command()
@@ -23,7 +23,7 @@ def backup(file: Path) -> None:
 
     The file holds password hashes and the seeds of running matches, so keep it secret.
     """
-    with closing(connect(Settings.from_environment(), create=False)) as db:
+    with closing(connect(settings(), create=False)) as db:
         rows = backups.back_up(db, file, partial(_progress, "copying"))
     click.echo(f"Wrote {rows} rows to {file}.")
 
@@ -33,7 +33,7 @@ def backup(file: Path) -> None:
 def restore(file: Path) -> None:
     """Fill an empty database, of either kind, from a backup."""
     deque(_progress("checking", backup_file.batches(file)), maxlen=0)  # Before even an SQLite file is made.
-    with closing(connect(Settings.from_environment())) as db:
+    with closing(connect(settings())) as db:
         rows = backups.restore(db, file, partial(_progress, "restoring"))
     click.echo(f"Restored {rows} rows.")
 

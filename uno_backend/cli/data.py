@@ -7,19 +7,17 @@ from typing import BinaryIO
 import click
 from tqdm import tqdm
 
-from uno_backend.cli.common import database, progress
-from uno_backend.matches import match_file
-from uno_backend.settings import Settings
+from uno_backend.core import reconcile
+from uno_backend.core.operator import database, progress, settings
+from uno_backend.features.review import match_file
 from uno_backend.store import citus, schema
 from uno_backend.store.connect import connect
-from uno_backend.upkeep import demo as demo_data
-from uno_backend.upkeep import reconcile
 
 
 @click.command()
 def migrate() -> None:
     """Create the database's tables, or bring them up to date."""
-    with closing(connect(Settings.from_environment())) as db:
+    with closing(connect(settings())) as db:
         before, after = schema.migrate(db)
     click.echo(f"The schema is {'already' if before == after else 'now'} at revision {after}.")
 
@@ -87,13 +85,3 @@ def distribute(workers: list[tuple[str, int]], shards: int) -> None:
     with database(migrate=True) as db:
         moved = citus.distribute(db, shards, workers)
     click.echo(f"Distributed by match: {', '.join(moved)}." if moved else "The tables are already distributed.")
-
-
-@click.command()
-@click.option("--players", default=12, type=click.IntRange(2, 1_000_000))
-@click.option("--matches", default=200, type=click.IntRange(1))
-def demo(players: int, matches: int) -> None:
-    """Add guests and played matches. They are rated and stay for good, so use a database of its own."""
-    with database(migrate=True) as db:
-        *_, last = tqdm(demo_data.fill(db, players, matches), "matches", matches, unit="", mininterval=0.5)
-    click.echo(f"Added {players} players and {matches} matches. The latest is {last}.")

@@ -5,8 +5,8 @@ import io
 
 from granian.rsgi import HTTPProtocol, ProtocolClosed
 
-from uno_backend.api.parsing import MAX_BODY_BYTES
 from uno_backend.errors import Refused, overloaded
+from uno_backend.http.parsing import MAX_BODY_BYTES
 from uno_backend.server.bridge import Environ
 
 MOST_BYTES_HELD = 16 * 2**20

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from flask import Flask
 from granian.rsgi import Scope
 
-from uno_backend.api.replies import REQUEST_ID
-from uno_backend.fibers import Fibers
+from uno_backend.fast.fibers import Fibers
+from uno_backend.http.replies import REQUEST_ID
 from uno_backend.server import logs
 
 Environ = dict[str, Any]

@@ -1,4 +1,4 @@
-"""The way of a request through a worker: admit it, read it, run Flask, perhaps wait, answer, and account for it."""
+"""The way of a request through a worker: admit it, read it, run Flask, perhaps wait, answer, and record it."""
 
 import random
 import re
@@ -7,11 +7,11 @@ from time import perf_counter
 from granian.rsgi import HTTPProtocol, Scope
 
 from uno_backend import metrics
-from uno_backend.api import problems, waiting
-from uno_backend.api.problems import SEEN
-from uno_backend.api.replies import REQUEST_ID, common_headers
+from uno_backend.core.limits.shared import Counters
 from uno_backend.errors import Refused, overloaded
-from uno_backend.limits.shared import Counters
+from uno_backend.http import problems, waiting
+from uno_backend.http.problems import LOG_FIELDS
+from uno_backend.http.replies import REQUEST_ID, common_headers
 from uno_backend.server.bodies import Bodies
 from uno_backend.server.bridge import Answer, Bridge, Environ, environ_of
 from uno_backend.server.hub import Hub
@@ -21,6 +21,7 @@ from uno_backend.times import now
 
 MOST_UNDER_WAY = 512
 
+_REQUESTS = metrics.Counter("requests", "Requests answered.", "method", "route", "status")
 _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
 # No underscore, so that a token sent in this header by mistake stays out of the log.
 _is_request_id = re.compile(r"[A-Za-z0-9.:-]{1,64}").fullmatch
@@ -46,7 +47,7 @@ class Front:
                 raise overloaded()
         except Refused as refusal:
             answer = _refusal(environ, refusal)
-            self._account(environ, answer, 0)
+            self._record(environ, answer, 0)
             return client.response_bytes(*answer)
 
         tick, began = self._hub.tick, perf_counter()
@@ -60,24 +61,24 @@ class Front:
         if wait is not None and not self._counters.add_waiter(wait.client, wait.cap):
             answer, wait = _refusal(environ, waiting.too_many(wait), answer), None
         if wait is None:
-            self._account(environ, answer, seconds)
+            self._record(environ, answer, seconds)
             return client.response_bytes(*answer)
         try:
             answer = await Waiter(self._bridge, self._hub, environ, tick).serve(wait, answer, client)
         finally:
             self._counters.remove_waiter(wait.client, wait.cap)
-            self._account(environ, answer, seconds)
+            self._record(environ, answer, seconds)
         return None
 
-    def _account(self, environ: Environ, answer: Answer, seconds: float) -> None:
+    def _record(self, environ: Environ, answer: Answer, seconds: float) -> None:
         """Only what the program has vetted is logged: never a raw path, query, header or body."""
         method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
-        seen = environ.get(SEEN, {})
-        route = seen.get("route", "other")
-        metrics.count("requests", method, route, str(answer.status))
+        logged = environ.get(LOG_FIELDS, {})
+        route = logged.get("route", "other")
+        _REQUESTS.add(method, route, str(answer.status))
         metrics.time_request(method, route, seconds)
         if answer.status == 409:
-            metrics.count("conflicts", seen["code"])
+            metrics.CONFLICTS.add(logged["code"])
         if self._log.shows_requests or answer.status == 500:
             self._log.put(
                 {
@@ -89,7 +90,7 @@ class Front:
                     "route": route,
                     "status": answer.status,
                     "ms": round(seconds * 1000, 1),
-                    **seen,
+                    **logged,
                 }
             )
 

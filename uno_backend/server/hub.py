@@ -1,6 +1,6 @@
 """Where waiters sleep. All of it runs on the event loop.
 
-A wake-up is only a hint to read the database again. Hints can be lost, so every few seconds the hub also compares
+A wake-up only says to read the database again. Wake-ups can be lost, so every few seconds the hub also compares
 what its waiters have seen with what is stored.
 """
 
@@ -9,9 +9,10 @@ import logging
 from collections.abc import Iterable
 from functools import partial
 
+from uno_backend.core import features
 from uno_backend.errors import Unavailable
-from uno_backend.matches import sync
 from uno_backend.store.database import Database
+from uno_backend.store.transaction import Tx
 
 POLL_SECONDS = 5.0
 _POLL_BATCH = 500
@@ -22,30 +23,34 @@ log = logging.getLogger(__name__)
 class Hub:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._sleepers: dict[str, dict[asyncio.Future[None], int]] = {}
-        self.turns = asyncio.Semaphore(16)
-        """For reading again, so that a crowd which wakes at once does not queue ahead of the next move."""
+        self._sleepers: dict[str, dict[asyncio.Future[int], int]] = {}
+        self.rereads = asyncio.Semaphore(16)
+        """Limits the woken waiters that read at once, so that a crowd of them does not queue ahead of the next move."""
         self.closed = False
         self.tick = 0
-        # The tick of each topic's latest hint, for this round of polling and the one before.
-        self._hinted: dict[str, int] = {}
-        self._hinted_before: dict[str, int] = {}
+        """Counts wake-ups, so that one which comes between a waiter's read and its sleep is not missed."""
+        # The tick of each topic's latest wake-up, for this round of polling and the one before.
+        self._woken: dict[str, int] = {}
+        self._woken_before: dict[str, int] = {}
 
-    def hint(self, topics: Iterable[str]) -> None:
+    def wake_all(self, topics: Iterable[str]) -> None:
         self.tick += 1
         for topic in topics:
-            self._hinted[topic] = self.tick
+            self._woken[topic] = self.tick
             for sleeper in self._sleepers.get(topic, ()):
                 wake(sleeper)
 
-    async def sleep(self, sleeper: "asyncio.Future[None]", topic: str, mark: int, tick: int, seconds: float) -> None:
-        """Until there may be news, or somebody wakes `sleeper`. `tick` is from before the caller last read."""
-        if self.closed or seconds <= 0 or (self._hinted.get(topic) or self._hinted_before.get(topic, 0)) > tick:
-            return
-        self._sleepers.setdefault(topic, {})[sleeper] = mark
+    async def sleep(self, sleeper: "asyncio.Future[int]", topic: str, version: int, tick: int, seconds: float) -> int:
+        """Until there may be news, or somebody wakes `sleeper`. `tick` is from before the caller last read.
+
+        Returns the highest version of the topic that is known to be stored.
+        """
+        if self.closed or seconds <= 0 or (self._woken.get(topic) or self._woken_before.get(topic, 0)) > tick:
+            return version
+        self._sleepers.setdefault(topic, {})[sleeper] = version
         timer = sleeper.get_loop().call_later(seconds, wake, sleeper)
         try:
-            await sleeper
+            return max(await sleeper, version)
         finally:
             timer.cancel()
             del self._sleepers[topic][sleeper]
@@ -54,12 +59,12 @@ class Hub:
 
     def close(self) -> None:
         self.closed = True
-        self.hint(self._sleepers)
+        self.wake_all(self._sleepers)
 
     async def poll_forever(self) -> None:
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            self._hinted, self._hinted_before = {}, self._hinted
+            self._woken, self._woken_before = {}, self._woken
             try:
                 await self.poll()
             except Unavailable:
@@ -70,13 +75,21 @@ class Hub:
     async def poll(self) -> None:
         topics = list(self._sleepers)
         for start in range(0, len(topics), _POLL_BATCH):
-            marks = await asyncio.to_thread(self._db.read, partial(sync.marks, ids=topics[start : start + _POLL_BATCH]))
-            for topic, stored in marks.items():
+            versions = await asyncio.to_thread(self._db.read, partial(_versions, topics[start : start + _POLL_BATCH]))
+            for topic, stored in versions.items():
                 for sleeper, seen in self._sleepers.get(topic, {}).items():
                     if stored > seen:
-                        wake(sleeper)
+                        wake(sleeper, stored)
 
 
-def wake(sleeper: "asyncio.Future[None]") -> None:
+def _versions(topics: list[str], tx: Tx) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for feature in features.INSTALLED:
+        if feature.topic_versions and (rest := [topic for topic in topics if topic not in found]):
+            found |= feature.topic_versions(tx, rest)
+    return found
+
+
+def wake(sleeper: "asyncio.Future[int]", version: int = 0) -> None:
     if not sleeper.done():
-        sleeper.set_result(None)
+        sleeper.set_result(version)

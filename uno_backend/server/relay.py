@@ -1,4 +1,4 @@
-"""Carries wake-up hints to the other workers and servers. It may lose some; the hub's polling covers that."""
+"""Carries wake-ups to the other workers and servers. It may lose some; the hub's polling covers that."""
 
 import socket
 import threading
@@ -12,19 +12,19 @@ from pathlib import Path
 from sqlalchemy import bindparam, func, select
 
 from uno_backend.errors import Unavailable
+from uno_backend.fast.statements import tuples
 from uno_backend.store.database import Database
 from uno_backend.store.ids import new_id
-from uno_backend.store.sql import Sql
 
 Deliver = Callable[[list[str]], object]
 
-_PAUSE_SECONDS = 0.02  # Under load, hints go in batches this far apart.
+_PAUSE_SECONDS = 0.02  # Under load, wake-ups go in batches this far apart.
 _PER_MESSAGE = 100  # Fits a datagram on macOS (2 KiB) and a NOTIFY (8,000 bytes).
 _MAX_PENDING = 100_000
 
 
 class Relay(ABC):
-    """Hints leave after the commit, from a thread of their own: NOTIFY inside it would serialise all writers."""
+    """Wake-ups leave after the commit, from a thread of their own: NOTIFY inside it would serialise all writers."""
 
     def __init__(self, deliver: Deliver) -> None:
         self._deliver = deliver
@@ -33,8 +33,8 @@ class Relay(ABC):
         self._running = True
 
     def start(self) -> None:
-        threading.Thread(target=self._keep_sending, name="hints out", daemon=True).start()
-        threading.Thread(target=self._keep_listening, name="hints in", daemon=True).start()
+        threading.Thread(target=self._keep_sending, name="wake-ups out", daemon=True).start()
+        threading.Thread(target=self._keep_listening, name="wake-ups in", daemon=True).start()
 
     def stop(self) -> None:
         self._running = False
@@ -62,18 +62,18 @@ class Relay(ABC):
 
 
 class SocketRelay(Relay):
-    """Between the workers of one server, by a Unix socket per lane."""
+    """Between the workers of one server, by a Unix socket each."""
 
-    def __init__(self, deliver: Deliver, folder: Path, lane: int, lanes: int) -> None:
+    def __init__(self, deliver: Deliver, folder: Path, number: int, max_workers: int) -> None:
         super().__init__(deliver)
-        self._others = [str(folder / f"hints-{other}") for other in range(lanes) if other != lane]
-        self._own = folder / f"hints-{lane}"
+        self._others = [str(folder / f"wake-ups-{other}") for other in range(max_workers) if other != number]
+        self._own = folder / f"wake-ups-{number}"
 
     def _send(self, message: str) -> None:
         with suppress(OSError, AttributeError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
             sender.setblocking(False)
             for other in self._others:
-                with suppress(OSError):  # An empty lane, or a worker that is behind.
+                with suppress(OSError):  # No worker has this number, or it is behind.
                     sender.sendto(message.encode(), other)
 
     def _keep_listening(self) -> None:
@@ -91,8 +91,8 @@ class SocketRelay(Relay):
 class PostgresRelay(Relay):
     """Between all servers of one database, by LISTEN and NOTIFY."""
 
-    _CHANNEL = "uno_hints"
-    _NOTIFY = Sql(select(func.pg_notify(_CHANNEL, bindparam("message"))))
+    _CHANNEL = "uno_wake_ups"
+    _NOTIFY = tuples(select(func.pg_notify(_CHANNEL, bindparam("message"))))
 
     def __init__(self, deliver: Deliver, db: Database) -> None:
         super().__init__(deliver)
@@ -101,7 +101,7 @@ class PostgresRelay(Relay):
 
     def _send(self, message: str) -> None:
         with suppress(Unavailable):
-            self._db.read(lambda tx: tx.all(self._NOTIFY, message=f"{self._sender} {message}"))
+            self._db.read(lambda tx: self._NOTIFY.all(tx, message=f"{self._sender} {message}"))
 
     def _keep_listening(self) -> None:
         import psycopg

@@ -12,6 +12,7 @@ import threading
 import time
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -68,7 +69,7 @@ def serve(settings: Settings, address: str, port: int, workers: int) -> None:
     )
     folder = Path(tempfile.mkdtemp(prefix="uno-"))
     try:
-        # A spare lane: on SIGHUP a new worker starts before the one that it replaces has stopped.
+        # One more than asked for: on SIGHUP a new worker starts before the one that it replaces has stopped.
         server.serve(target_loader=partial(_start_worker, settings, folder, workers + 1), wrap_loader=False)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
@@ -86,9 +87,10 @@ def _allow_many_connections() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard > 0 else wanted, hard))
 
 
-def _start_worker(settings: Settings, folder: Path, lanes: int) -> Any:
+def _start_worker(settings: Settings, folder: Path, max_workers: int) -> Any:
+    import_module("uno_backend.features")  # For a worker that was spawned rather than forked.
     threading.Thread(target=_stop_with_parent, name="orphan watch", daemon=True).start()
-    return Worker(settings, folder, lanes)
+    return Worker(settings, folder, max_workers)
 
 
 def _stop_with_parent() -> None:

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from granian.rsgi import HTTPProtocol, ProtocolClosed
 
-from uno_backend.api import waiting
-from uno_backend.api.call import RESUMED
-from uno_backend.api.replies import SERVER_TIME
+from uno_backend.http import waiting
+from uno_backend.http.call import RESUMED
+from uno_backend.http.replies import SERVER_TIME
 from uno_backend.server.bridge import Answer, Bridge, Environ
 from uno_backend.server.hub import Hub, wake
 from uno_backend.times import now, rfc3339
@@ -16,15 +16,16 @@ from uno_backend.times import now, rfc3339
 class Waiter:
     """Goes on from a first answer whose route asked to wait. `tick` is the hub's from before that answer."""
 
-    __slots__ = ("_bridge", "_environ", "_gone", "_hub", "_sleeper", "_tick")
+    __slots__ = ("_bridge", "_environ", "_gone", "_hub", "_sleeper", "_tick", "_version")
 
     def __init__(self, bridge: Bridge, hub: Hub, environ: Environ, tick: int) -> None:
         self._bridge = bridge
         self._hub = hub
         self._environ = environ
         self._tick = tick
+        self._version = 0
         self._gone = False
-        self._sleeper: asyncio.Future[None] | None = None
+        self._sleeper: asyncio.Future[int] | None = None
 
     async def serve(self, wait: waiting.Wait, answer: Answer, client: HTTPProtocol) -> Answer:
         """Returns the answer that it came to."""
@@ -52,7 +53,7 @@ class Waiter:
         with suppress(ProtocolClosed):
             await stream.send_bytes(first.body)
             while wait and await self._sleep(wait, wait.seconds):
-                self._environ["HTTP_LAST_EVENT_ID"] = str(wait.mark)
+                self._environ["HTTP_LAST_EVENT_ID"] = str(wait.version)
                 answer, wait = await self._ask_again()
                 if answer.status == 200:  # On an error the stream ends, and the client resumes it.
                     await stream.send_bytes(answer.body)
@@ -62,13 +63,14 @@ class Waiter:
         """Returns whether there is still a client to serve, and a server to do it."""
         if not self._gone:
             self._sleeper = asyncio.get_running_loop().create_future()
-            await self._hub.sleep(self._sleeper, wait.topic, wait.mark, self._tick, seconds)
+            version = max(wait.version, self._version)  # The route may have had no use for what woke it last time.
+            self._version = await self._hub.sleep(self._sleeper, wait.topic, version, self._tick, seconds)
         return not (self._gone or self._hub.closed)
 
     async def _ask_again(self) -> tuple[Answer, waiting.Wait | None]:
         self._tick = self._hub.tick
         environ = dict(self._environ)
-        async with self._hub.turns:
+        async with self._hub.rereads:
             return await self._bridge.answer(environ), environ.get(waiting.KEY)
 
     def _leave(self, _watch: object) -> None:

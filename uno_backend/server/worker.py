@@ -10,9 +10,9 @@ from pathlib import Path
 from types import FrameType
 
 from uno_backend import metrics
-from uno_backend.api.app import create_app
-from uno_backend.bots.thinker import Thinker
-from uno_backend.limits.shared import Counters
+from uno_backend.core.limits.shared import Counters
+from uno_backend.core.services import Services
+from uno_backend.http.app import create_app
 from uno_backend.server.background import Background
 from uno_backend.server.bridge import Bridge
 from uno_backend.server.front import Front
@@ -22,43 +22,43 @@ from uno_backend.server.relay import PostgresRelay, Relay, SocketRelay
 from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
 
-_PATIENCE_SECONDS = 6  # Longer than a wait for a lock may take.
+_ANSWER_TIMEOUT_SECONDS = 6  # Longer than a wait for a lock may take.
 
 
 class Worker:
-    """`folder` is shared with the server's other workers, of which there are fewer than `lanes`."""
+    """`folder` is shared with the server's other workers, of which there are fewer than `max_workers`."""
 
-    def __init__(self, settings: Settings, folder: Path, lanes: int) -> None:
+    def __init__(self, settings: Settings, folder: Path, max_workers: int) -> None:
         self._log = Log(settings)
         self._log.start()
         if settings.metrics_token:
             metrics.enable(folder)
         self._db = connect(settings)
-        self._db.patience = _PATIENCE_SECONDS
+        self._db.answer_timeout = _ANSWER_TIMEOUT_SECONDS
         self._folder = folder
-        self._counters = Counters(folder, lanes)
-        self._analyst = Thinker()
+        self._counters = Counters(folder, max_workers)
+        self._services = Services(self._db, self._counters)
         self._hub = Hub(self._db)
-        bridge = Bridge(create_app(self._db, self._counters, self._analyst))
+        bridge = Bridge(create_app(self._services))
         self.__rsgi__ = Front(bridge, self._hub, self._counters, self._log).serve
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         def deliver(topics: list[str]) -> None:
             with suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(self._hub.hint, topics)
+                loop.call_soon_threadsafe(self._hub.wake_all, topics)
 
         self._relay: Relay
         if self._db.engine.name == "postgresql":
             self._relay = PostgresRelay(deliver, self._db)
         else:
-            self._relay = SocketRelay(deliver, self._folder, self._counters.lane, self._counters.lanes)
+            self._relay = SocketRelay(deliver, self._folder, self._counters.worker_number, self._counters.max_workers)
         self._relay.start()
-        self._db.on_commit = self._relay.publish
+        self._db.wake_waiters = self._relay.publish
         self._polling = loop.create_task(self._hub.poll_forever())
-        self._background = Background(self._db, self._analyst)
+        self._background = Background(self._services)
         self._background.start()
         _before_stopping(lambda: loop.call_soon_threadsafe(self._hub.close))
-        # What exists by now stays for good, and requests leave few cycles: spare the collector both.
+        # The objects made so far stay for good, and requests leave few cycles. So the collector need rarely run.
         gc.freeze()
         gc.set_threshold(10_000)
         # The thread that commits holds every worker's write lock while it waits for the interpreter, by default 5 ms.

@@ -1,1 +1,1 @@
-"""The database: tables, transactions and the event log, the same on SQLite and PostgreSQL."""
+"""The database: connections, transactions, migrations and backups, the same on SQLite and PostgreSQL."""

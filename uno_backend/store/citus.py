@@ -6,19 +6,24 @@ or none, but not at one instant, so a lock on one node would not guard a row on 
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from sqlalchemy import Connection, func, select, text
+from sqlalchemy import Connection, Table, func, inspect, select, text
 
 from uno_backend.errors import OperatorError
 from uno_backend.store import tables
 from uno_backend.store.database import Database
 
-BY_MATCH = (tables.matches, tables.events, tables.seeds, tables.analyses)  # In the order in which writers lock.
-
 _WORKERS = text("SELECT count(*) FROM pg_dist_node WHERE isactive AND shouldhaveshards AND groupid != 0")
 _IS_DISTRIBUTED = text("SELECT true FROM pg_dist_partition WHERE logicalrelid = CAST(:name AS regclass)")
-_MAY_HAVE_SHARDS = text("SELECT to_regclass('pg_dist_partition') IS NOT NULL AND to_regclass('analyses') IS NOT NULL")
+_MAY_HAVE_SHARDS = text("SELECT to_regclass('pg_dist_partition') IS NOT NULL AND to_regclass('events') IS NOT NULL")
 _DISTRIBUTE = text("SELECT create_distributed_table(:name, :key, colocate_with => :beside)")
+
+
+def sharded_tables() -> list[Table[Any]]:
+    """First the one whose rows the others belong to, as writers lock that first."""
+    found = [table for table in tables.metadata.tables.values() if table.info["sharded"]]
+    return sorted(found, key=lambda table: table.primary_key.columns[0].name != "id")
 
 
 def distribute(db: Database, shards: int, new_workers: Iterable[tuple[str, int]] = ()) -> list[str]:
@@ -38,9 +43,10 @@ def distribute(db: Database, shards: int, new_workers: Iterable[tuple[str, int]]
         connection.exec_driver_sql("SET LOCAL citus.enable_unsafe_triggers = on")
         connection.exec_driver_sql("SET LOCAL citus.multi_shard_modify_mode = 'sequential'")
         connection.exec_driver_sql(f"SET LOCAL citus.shard_count = {shards:d}")
-        todo = [table for table in BY_MATCH if not connection.scalar(_IS_DISTRIBUTED, {"name": table.name})]
+        first = sharded_tables()[0]
+        todo = [table for table in sharded_tables() if not connection.scalar(_IS_DISTRIBUTED, {"name": table.name})]
         for table in todo:
-            beside = "none" if table is BY_MATCH[0] else BY_MATCH[0].name
+            beside = "none" if table is first else first.name
             key = table.primary_key.columns[0].name
             connection.execute(_DISTRIBUTE, {"name": table.name, "key": key, "beside": beside})
         for table in todo:
@@ -61,5 +67,6 @@ def writes_paused(db: Database) -> Iterator[None]:
     with db.connection() as connection:
         if db.engine.name == "postgresql" and connection.scalar(_MAY_HAVE_SHARDS):
             connection.exec_driver_sql("BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0")
-            connection.exec_driver_sql(f"LOCK TABLE {', '.join(each.name for each in BY_MATCH)} IN EXCLUSIVE MODE")
+            present = [each.name for each in sharded_tables() if inspect(connection).has_table(each.name)]
+            connection.exec_driver_sql(f"LOCK TABLE {', '.join(present)} IN EXCLUSIVE MODE")
         yield

@@ -3,18 +3,27 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
-from uno_backend import metrics
 from uno_backend.errors import Unavailable
 from uno_backend.settings import Settings
-from uno_backend.store.transaction import Chore, Link, Tx
+from uno_backend.store.transaction import Session, Tx
 
 T = TypeVar("T")
 Work = Callable[[Tx], T]
+SessionWork = Callable[[Session], T]
+
+_TRIES = 10
+_is_in_transaction = ContextVar("is_in_transaction", default=False)
+
+
+class StartOver(Exception):
+    """Raised by work that finds, once it has its locks, that it needs other ones. `write` then runs it again."""
 
 
 class Database(ABC):
@@ -26,34 +35,34 @@ class Database(ABC):
         self.engine = engine
         self.settings = settings
         self.now = now
-        self.patience: float | None = None
-        """How many seconds a database server may take over an answer. The operator's jobs set no limit."""
-        self.on_commit: Callable[[list[str]], None] | None = None
-        self.on_chore: Callable[[Chore], None] | None = None
+        self.answer_timeout: float | None = None
+        """How many seconds a database server may take over an answer. The operator's commands set no limit."""
+        self.wake_waiters: Callable[[list[str]], None] | None = None
+        self.wake_job: Callable[[str, str | None], None] | None = None
 
     def read(self, work: Work[T], *, snapshot: bool = False) -> T:
         """Each statement sees all that was committed before it, or with `snapshot` before the first."""
+        _refuse_nesting()
         try:
-            return self._read(work, snapshot)
+            return self._read(partial(self._run_work, work, False), snapshot)[0]
         except Exception as error:
-            self._report_outage(error)
+            self._raise_if_unavailable(error)
             raise
 
     def write(self, work: Work[T]) -> T:
         """Returns once all of the work is on disk. If it raises, none of it is stored."""
-        try:
-            result, tx = self._write(lambda tx: (work(tx), tx))
-        except Exception as error:
-            self._report_outage(error)
-            raise
-        if tx.moves:
-            metrics.count("moves", amount=tx.moves)
-        if tx.topics and self.on_commit:
-            self.on_commit(tx.topics)
-        if self.on_chore:
-            for chore in tx.chores:
-                self.on_chore(chore)
-        return result
+        _refuse_nesting()
+        for _ in range(_TRIES):
+            try:
+                result, tx = self._write(partial(self._run_work, work, True))
+            except StartOver:
+                continue
+            except Exception as error:
+                self._raise_if_unavailable(error)
+                raise
+            self._after_commit(tx)
+            return result
+        raise Unavailable("Other writers kept changing the rows that this write needs.")
 
     @abstractmethod
     def schema_change(self) -> AbstractContextManager[Connection]:
@@ -61,9 +70,14 @@ class Database(ABC):
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
-        """One of SQLAlchemy's own, for the operator's jobs. Closing it takes back what was not committed."""
-        with self._reporting_outages(), self.engine.connect() as connection:
-            yield connection
+        """One of its own, for the operator's commands. Closing it takes back what was not committed."""
+        _refuse_nesting()
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except Exception as error:
+            self._raise_if_unavailable(error)
+            raise
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -77,29 +91,48 @@ class Database(ABC):
         self.engine.dispose()
 
     @abstractmethod
-    def _read(self, work: Work[T], snapshot: bool) -> T: ...
+    def _read(self, work: SessionWork[T], snapshot: bool) -> T: ...
 
     @abstractmethod
-    def _write(self, work: Work[T]) -> T: ...
+    def _write(self, work: SessionWork[T]) -> T: ...
 
     @abstractmethod
-    def _is_outage(self, error: BaseException) -> bool:
+    def _means_unavailable(self, error: BaseException) -> bool:
         """Whether a driver's error is about the database's condition, rather than about our statement."""
 
-    def _tx(self, link: Link) -> Tx:
-        return Tx(link, self.settings, self.now)
-
-    @contextmanager
-    def _reporting_outages(self) -> Iterator[None]:
+    def _run_work(self, work: Work[T], may_write: bool, session: Session) -> tuple[T, Tx]:
+        tx, session.has_failed = Tx(session, self.settings, self.now, may_write), False
+        outside = _is_in_transaction.set(True)
         try:
-            yield
-        except Exception as error:
-            self._report_outage(error)
-            raise
+            result = work(tx)
+        finally:
+            _is_in_transaction.reset(outside)
+            tx.close()
+        if session.has_failed:  # PostgreSQL would answer the COMMIT with a rollback, and report no error.
+            raise RuntimeError("The work went on after a failed statement, so none of it is stored.")
+        return result, tx
 
-    def _report_outage(self, error: Exception) -> None:
-        """Raises `Unavailable` if trying again later may help."""
-        cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
-        if self._is_outage(cause):
+    def _after_commit(self, tx: Tx) -> None:
+        if tx.topics and self.wake_waiters:
+            self.wake_waiters(tx.topics)
+        if self.wake_job:
+            for name, subject in tx.jobs:
+                self.wake_job(name, subject)
+        for action in tx.commit_actions:
+            action()
+
+    def _raise_if_unavailable(self, error: Exception) -> None:
+        cause = driver_error(error)
+        if self._means_unavailable(cause):
             where = self.engine.url.set(query={}).render_as_string(hide_password=True)
             raise Unavailable(f"Cannot use the database {where}: {' '.join(str(cause).split())}") from error
+
+
+def driver_error(error: BaseException) -> BaseException:
+    """The error without SQLAlchemy's wrapper, which those of compiled statements never have."""
+    return error.orig if isinstance(error, DBAPIError) and error.orig else error
+
+
+def _refuse_nesting() -> None:
+    if _is_in_transaction.get():
+        raise RuntimeError("A transaction cannot begin inside another. Pass the `Tx` on instead.")

@@ -16,6 +16,7 @@ U = TypeVar("U")
 Int = Annotated[int, msgspec.Meta(ge=-(2**31), le=2**31 - 1)]
 Time = Annotated[int, msgspec.Meta(ge=0, le=2**62)]
 Id = Annotated[str, msgspec.Meta(pattern=rf"\A{ID_PATTERN}\Z")]
+Text = Annotated[str, msgspec.Meta(pattern=r"\A[^\x00]*\Z")]
 
 END_OF_TIME = 2**62
 _MAX_CURSOR = 4096

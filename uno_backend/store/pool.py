@@ -7,8 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
-from uno_backend import fibers
 from uno_backend.errors import Unavailable
+from uno_backend.fast import fibers
+from uno_backend.store.database import driver_error
 
 
 class Closable(Protocol):
@@ -57,7 +58,8 @@ class Pool(Generic[C]):
         """Once connecting has failed, one caller at a time tries again. The others need not wait to learn the same."""
         with self._lock:
             if self._failure is not None and self._connecting:
-                raise Unavailable(f"Cannot connect to the database: {' '.join(str(self._failure).split())}")
+                cause = " ".join(str(driver_error(self._failure)).split())
+                raise Unavailable(f"Cannot connect to the database: {cause}")
             self._connecting += 1
         try:
             connection = fibers.on_thread(self._connect)
@@ -80,7 +82,7 @@ class Pool(Generic[C]):
         return self._failure
 
     def give_back(self, connection: C | None) -> None:
-        """None for one that was lost."""
+        """Pass None if the connection was lost."""
         with self._lock:
             if connection is not None:
                 self._idle.append(connection)

@@ -6,14 +6,15 @@ from contextlib import contextmanager
 from typing import Any
 
 import psycopg
-from sqlalchemy import URL, Connection, NullPool, create_engine, event, func, select
+from sqlalchemy import URL, Connection, ExceptionContext, NullPool, create_engine, event, func, select
 
 from uno_backend import metrics
 from uno_backend.errors import OperatorError
+from uno_backend.fast.pipeline import drop_detail
 from uno_backend.settings import Settings
-from uno_backend.store.database import Database, T, Work
-from uno_backend.store.pipeline import Pipeline
+from uno_backend.store.database import Database, SessionWork, T, driver_error
 from uno_backend.store.pool import Pool
+from uno_backend.store.postgres_session import PostgresSession, TimedConnection
 
 _CONNECTIONS = 8
 _TRIES = 5
@@ -39,7 +40,7 @@ _SESSION = """
            CASE current_setting('synchronous_commit') WHEN 'off'
                THEN set_config('synchronous_commit', 'on', false) END
 """
-_UNHURRIED = (
+_NO_TIME_LIMITS = (
     "SET LOCAL lock_timeout = 0",
     "SET LOCAL idle_in_transaction_session_timeout = 0",
     "SET LOCAL enable_seqscan = on",
@@ -49,24 +50,25 @@ _SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
 
 class Postgres(Database):
-    _LONG_SNAPSHOT = (_SNAPSHOT, *_UNHURRIED)
+    _LONG_SNAPSHOT = (_SNAPSHOT, *_NO_TIME_LIMITS)
 
     def __init__(self, url: URL, settings: Settings, now: Callable[[], int]) -> None:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query=_CONNECT_DEFAULTS | dict(url.query)),
-            isolation_level="AUTOCOMMIT",  # A lone read then needs no BEGIN and no ROLLBACK.
+            isolation_level="AUTOCOMMIT",  # We send BEGIN and COMMIT ourselves.
             poolclass=NullPool,
             use_native_hstore=False,
             hide_parameters=True,
         )
-        event.listen(engine, "connect", _configure)
+        event.listen(engine, "do_connect", self._connect)
+        event.listen(engine, "handle_error", _drop_detail)
         super().__init__(engine, settings, now)
-        self._pool = Pool(self._connect, _CONNECTIONS)
+        self._pool = Pool(lambda: PostgresSession(engine.connect()), _CONNECTIONS)
 
-    def _read(self, work: Work[T], snapshot: bool) -> T:
+    def _read(self, work: SessionWork[T], snapshot: bool) -> T:
         return self._run(work, _SNAPSHOT if snapshot else None)
 
-    def _write(self, work: Work[T]) -> T:
+    def _write(self, work: SessionWork[T]) -> T:
         return self._run(work, _WRITE)
 
     @contextmanager
@@ -76,7 +78,7 @@ class Postgres(Database):
             if encoding != "UTF8":
                 raise OperatorError(f"The database's encoding is {encoding}. Create it with ENCODING 'UTF8'.")
             connection.exec_driver_sql(_WRITE)
-            for statement in _UNHURRIED:
+            for statement in _NO_TIME_LIMITS:
                 connection.exec_driver_sql(statement)
             connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(b"schema"))))
             yield connection
@@ -86,60 +88,58 @@ class Postgres(Database):
         self._pool.close_idle()
         super().close()
 
-    def _connect(self) -> Pipeline:
-        """Not by the engine, whose first statements would wait for a silent server without any limit."""
-        _, parameters = self.engine.dialect.create_connect_args(self.engine.url)
-        link = Pipeline(psycopg.connect(**parameters, autocommit=True), self._is_away)
-        link.patience = self.patience
+    def _connect(self, _dialect: object, _record: object, _args: object, parameters: dict[str, Any]) -> TimedConnection:
+        # psycopg must prepare nothing: after a rollback it would drop all prepared statements, the pipeline's too.
+        connection = TimedConnection.connect(**parameters, autocommit=True, prepare_threshold=None)
+        connection.answer_timeout, connection.is_server_gone = self.answer_timeout, self._is_server_gone
         try:
-            link.command(_SESSION)
-            link.sync()
+            connection.execute(_SESSION)
         except BaseException:
-            link.close()
+            connection.close()
             raise
-        return link
+        return connection
 
-    def _is_away(self) -> bool:
+    def _is_server_gone(self) -> bool:
         """A server that turns new connections down may be full, and still serve those that it has."""
-        return isinstance(self._pool.probe(), psycopg.errors.ConnectionTimeout)
+        failure = self._pool.probe()
+        return failure is not None and isinstance(driver_error(failure), psycopg.errors.ConnectionTimeout)
 
-    def _run(self, work: Work[T], begin: str | None) -> T:
+    def _run(self, work: SessionWork[T], begin: str | None) -> T:
         tries_left = _TRIES
         while True:
             tries_left -= 1
-            link = self._pool.take()
-            link.patience = self.patience
-            is_good, committing, trips = False, False, link.round_trips
+            session = self._pool.take()
+            pipeline, session.raw.answer_timeout = session.driver, self.answer_timeout
+            is_good, committing, trips = False, False, pipeline.round_trips
             try:
                 if begin:
-                    link.command(begin)
-                result = work(self._tx(link))
-                if link.round_trips == trips or not begin:
-                    link.sync()  # A connection that died while it was idle must show that before the commit.
-                if link.has_failed():
-                    # PostgreSQL would answer the COMMIT with a rollback, and report no error.
-                    raise RuntimeError("The work went on after a failed statement, so none of it is stored.")
+                    pipeline.command(begin)
+                result = work(session)
+                if pipeline.round_trips == trips or not begin:
+                    pipeline.sync()  # A connection that died while it was idle must show that before the commit.
                 if begin:
                     committing = begin == _WRITE
-                    link.command("COMMIT")
-                    link.sync()
+                    pipeline.command("COMMIT")
+                    pipeline.sync()
                 is_good = True
                 return result
             except BaseException as error:
-                if is_good := link.roll_back():
-                    again = isinstance(error, psycopg.errors.DeadlockDetected)
+                cause = driver_error(error)
+                if is_good := pipeline.roll_back():
+                    again = isinstance(cause, psycopg.errors.DeadlockDetected)
                     if again:
-                        metrics.count("conflicts", "deadlock")
+                        metrics.CONFLICTS.add("deadlock")
                 else:
-                    self._pool.close_idle()  # Its siblings are most likely dead as well.
+                    session.close()
+                    self._pool.close_idle()  # The others are most likely dead as well.
                     # A commit may have gone through unseen. Only the client's key can repeat that safely.
-                    again = isinstance(error, psycopg.Error) and not committing
+                    again = isinstance(cause, psycopg.Error) and not committing
                 if not (again and tries_left):
                     raise
             finally:
-                self._pool.give_back(link if is_good else None)
+                self._pool.give_back(session if is_good else None)
 
-    def _is_outage(self, error: BaseException) -> bool:
+    def _means_unavailable(self, error: BaseException) -> bool:
         return isinstance(
             error,
             TimeoutError
@@ -149,6 +149,7 @@ class Postgres(Database):
         )
 
 
-def _configure(connection: "psycopg.Connection[Any]", _record: object) -> None:
-    connection.execute(_SESSION)
-    connection.commit()
+def _drop_detail(context: ExceptionContext) -> None:
+    if isinstance(context.original_exception, psycopg.Error) and context.sqlalchemy_exception:
+        drop_detail(context.original_exception)
+        context.sqlalchemy_exception.args = context.original_exception.args

@@ -52,6 +52,12 @@ def require_current(db: Database) -> None:
             raise OperatorError("The database's schema is missing or old. Run `uno-backend migrate` first.")
 
 
+def table_names() -> set[str]:
+    """Those of this schema and of all earlier ones. A revision that drops tables lists them as `dropped_tables`."""
+    dropped = [getattr(script.module, "dropped_tables", ()) for script in _scripts().walk_revisions()]
+    return set(metadata.tables).union(*dropped)
+
+
 def create_missing_derived_tables(db: Database) -> None:
     with db.schema_change() as connection:
         metadata.create_all(connection, [table for table in metadata.sorted_tables if table.info["derived"]])

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic
@@ -11,14 +12,13 @@ from typing import Any, Generic
 from sqlalchemy import URL, Connection, NullPool, create_engine, event
 from sqlalchemy.dialects import sqlite
 
-from uno_backend import fibers
 from uno_backend.errors import OperatorError
+from uno_backend.fast import fibers
+from uno_backend.fast.statements import Statement, Values
 from uno_backend.file_lock import FileLock
 from uno_backend.settings import Settings
-from uno_backend.store.database import Database, T, Work
+from uno_backend.store.database import Database, SessionWork, T, driver_error
 from uno_backend.store.pool import Pool
-from uno_backend.store.sql import Sql, Values
-from uno_backend.store.transaction import Rows
 
 DIALECT = sqlite.dialect()
 
@@ -31,7 +31,7 @@ _PRAGMAS = (
     "wal_autocheckpoint = 8000",  # Pages. Moves rewrite the same ones, which a rarer checkpoint copies once.
     "journal_size_limit = 67108864",
 )
-_OUTAGES = {
+_UNAVAILABLE = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_CORRUPT,
@@ -49,41 +49,50 @@ _READERS = 32
 class _Job(Generic[T]):
     result: T
 
-    def __init__(self, work: Work[T]) -> None:
+    def __init__(self, work: SessionWork[T]) -> None:
         self.work = work
+        self.context = copy_context()  # Another request's thread or fiber may run the work.
         self.error: BaseException | None = None
         self.done = False
         self.wake = fibers.Latch()
 
 
-class _Link:
+class _Session:
     has_one_writer = True
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self.cursor = connection.cursor()
+    def __init__(self, connection: Connection) -> None:
+        raw = connection.connection.driver_connection
+        assert isinstance(raw, sqlite3.Connection)
+        self.cursor = raw.cursor()
+        self.has_failed = False
+        self.driver = self
+        self._connection = connection
 
-    def ask(self, sql: Sql, values: Values) -> Rows:
-        compiled = sql.compiled(DIALECT)
+    def connection(self) -> Connection:
+        return self._connection
+
+    def ask(self, statement: Statement, values: Values) -> Callable[[], list[Any]]:
+        compiled = statement.compiled(DIALECT)
         return list(map(compiled.make_row, self.cursor.execute(compiled.text, compiled.bind(values)).fetchall())).copy
 
-    def send(self, sql: Sql, rows: Iterable[Values]) -> None:
-        compiled = sql.compiled(DIALECT)
-        self.cursor.executemany(compiled.text, map(compiled.bind, rows))
-
-    def count(self, sql: Sql, values: Values) -> int:
-        self.send(sql, [values])
-        return self.cursor.rowcount
+    def send(self, statement: Statement, rows: Iterable[Values]) -> None:
+        compiled = statement.compiled(DIALECT)
+        try:
+            self.cursor.executemany(compiled.text, map(compiled.bind, rows))
+        except sqlite3.Error:
+            self.has_failed = True
+            raise
 
     def close(self) -> None:
-        self.cursor.connection.close()
+        self._connection.close()
 
 
 class Sqlite(Database):
     """Writers queue in the process, and processes on a lock file, so nobody polls or meets a busy database.
 
-    The writer at the head of the queue runs all waiting work, each in a savepoint, and commits it with one
-    sync. The lock file also keeps writes and checkpoints of different processes apart, which the WAL-reset
-    bug of SQLite before 3.51.3 needs to overlap.
+    The writer at the head of the queue runs all waiting work, each in a savepoint, and commits it with one sync.
+    The lock file also avoids a bug of SQLite before 3.51.3, which can damage the write-ahead log when one process
+    writes while another checkpoints.
     """
 
     _LONG_SNAPSHOT = ("BEGIN",)
@@ -105,24 +114,24 @@ class Sqlite(Database):
             self._sole_writer = FileLock(Path(f"{path}-lock"))
         except OSError as error:
             raise OperatorError(f"Cannot open the database {path}: {error.strerror}.") from None
-        self._readers = Pool(lambda: _Link(self._open()), _READERS)
-        self._writer: _Link | None = None
+        self._readers = Pool(lambda: _Session(self.engine.connect()), _READERS)
+        self._writer: _Session | None = None
         self._queue_lock = threading.Lock()
         self._queue: list[_Job[Any]] = []
         self._has_leader = False
 
-    def _read(self, work: Work[T], snapshot: bool) -> T:
-        link = self._readers.take()
+    def _read(self, work: SessionWork[T], snapshot: bool) -> T:
+        session = self._readers.take()
         try:
             if snapshot:
-                link.cursor.execute("BEGIN")
-            return work(self._tx(link))
+                session.cursor.execute("BEGIN")
+            return work(session)
         finally:
             if snapshot:
-                link.cursor.connection.rollback()
-            self._readers.give_back(link)
+                session.cursor.connection.rollback()
+            self._readers.give_back(session)
 
-    def _write(self, work: Work[T]) -> T:
+    def _write(self, work: SessionWork[T]) -> T:
         job = _Job(work)
         with self._queue_lock:
             self._queue.append(job)
@@ -153,27 +162,20 @@ class Sqlite(Database):
             super().close()
         self._sole_writer.close()
 
-    def _open(self) -> Any:
-        """A driver's connection, set up by the engine, for the caller to keep."""
-        pooled = self.engine.raw_connection()
-        connection = pooled.driver_connection
-        pooled.detach()
-        return connection
-
     def _lead(self) -> None:
         batch: list[_Job[Any]] = []
         leader = self._queue[0]
         try:
-            link = fibers.on_thread(self._begin)
+            session = fibers.on_thread(self._begin)
             try:
                 with self._queue_lock:
                     batch, self._queue = self._queue, []
                 for job in batch:
-                    self._run(link, job)
+                    self._run(session, job)
             except BaseException:
-                self._end(link, commit=False)
+                self._end(session, commit=False)
                 raise
-            fibers.on_thread(partial(self._end, link, commit=True))
+            fibers.on_thread(partial(self._end, session, commit=True))
         except BaseException as error:
             with self._queue_lock:
                 if not batch:
@@ -191,11 +193,11 @@ class Sqlite(Database):
             else:
                 self._has_leader = False
 
-    def _begin(self) -> _Link:
+    def _begin(self) -> _Session:
         self._sole_writer.acquire()
         try:
             if self._writer is None:
-                self._writer = _Link(self._open())
+                self._writer = _Session(self.engine.connect())
                 self._writer.cursor.execute("PRAGMA temp_store = MEMORY")  # For what the savepoints may have to undo.
             self._writer.cursor.execute("BEGIN IMMEDIATE")
         except BaseException:
@@ -203,29 +205,29 @@ class Sqlite(Database):
             raise
         return self._writer
 
-    def _run(self, link: _Link, job: _Job[Any]) -> None:
-        link.cursor.execute("SAVEPOINT job")
+    def _run(self, session: _Session, job: _Job[Any]) -> None:
+        session.cursor.execute("SAVEPOINT job")
         try:
-            job.result = job.work(self._tx(link))
+            job.result = job.context.run(job.work, session)
         except Exception as error:
-            if self._is_outage(error):
+            if self._means_unavailable(driver_error(error)):
                 raise
             job.error = error
-            link.cursor.execute("ROLLBACK TO job")
-        link.cursor.execute("RELEASE job")
+            session.cursor.execute("ROLLBACK TO job")
+        session.cursor.execute("RELEASE job")
 
-    def _end(self, link: _Link, commit: bool) -> None:
+    def _end(self, session: _Session, commit: bool) -> None:
         try:
             try:
                 if commit:
-                    link.cursor.execute("COMMIT")
+                    session.cursor.execute("COMMIT")
             finally:
-                link.cursor.connection.rollback()  # Does nothing after a commit that went through.
+                session.cursor.connection.rollback()  # Does nothing after a commit that went through.
         finally:
             self._sole_writer.release()
 
-    def _is_outage(self, error: BaseException) -> bool:
-        return isinstance(error, sqlite3.Error) and getattr(error, "sqlite_errorcode", 0) & 0xFF in _OUTAGES
+    def _means_unavailable(self, error: BaseException) -> bool:
+        return isinstance(error, sqlite3.Error) and getattr(error, "sqlite_errorcode", 0) & 0xFF in _UNAVAILABLE
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

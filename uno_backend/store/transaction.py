@@ -1,78 +1,130 @@
 """What the code inside `Database.read` and `Database.write` works with."""
 
-import zlib
-from collections.abc import Callable, Iterable
-from typing import Any, Literal, NamedTuple, Protocol
+import hashlib
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar, TypeVarTuple, overload
 
-from sqlalchemy import BigInteger, bindparam, func, select
+from sqlalchemy import BigInteger, Connection, CursorResult, Executable, Select, Table, cast, func, select
+from sqlalchemy.exc import DBAPIError
 
+from uno_backend.fast.statements import Driver, insert_for
 from uno_backend.settings import Settings
-from uno_backend.store.sql import Row, Sql, Values
+from uno_backend.store.locks import HeldLocks, Lock
 
-_ADVISORY_LOCK = Sql(select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger))))
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+Parameters = Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
 
-Rows = Callable[[], list[Row]]
-"""Waits for a statement's rows."""
 
-
-class Link(Protocol):
-    """A connection. Statements take effect in the order given, but may travel together."""
+class Session(Protocol):
+    """An open connection, which runs ordinary statements and compiled ones in the same transaction."""
 
     has_one_writer: bool
+    has_failed: bool
+    """Whether a statement of the present transaction has failed."""
 
-    def ask(self, sql: Sql, values: Values) -> Rows: ...
+    @property
+    def driver(self) -> Driver: ...
 
-    def send(self, sql: Sql, rows: Iterable[Values]) -> None: ...
-
-    def count(self, sql: Sql, values: Values) -> int: ...
-
-
-class Chore(NamedTuple):
-    """Work that a write leaves for its own process to take up at once. The database has it too, for after a crash."""
-
-    kind: Literal["bot", "analysis"]
-    match_id: str
+    def connection(self) -> Connection: ...
 
 
 class Tx:
-    def __init__(self, link: Link, settings: Settings, now: Callable[[], int]) -> None:
-        self.link = link
+    """One transaction. It takes ordinary SQLAlchemy Core statements."""
+
+    def __init__(self, session: Session, settings: Settings, now: Callable[[], int], may_write: bool) -> None:
         self.settings = settings
         self.now = now
+        self.locks = HeldLocks()
+        self.info: dict[str, Any] = {}
+        """For what shared code must remember until the transaction ends."""
         self.topics: list[str] = []
-        """What this write changes. `Database.on_commit` hears of it once it is committed."""
-        self.chores: list[Chore] = []
-        self.moves = 0
-        self.last_stamp = 0
-        """The latest `at` that this write has given to events."""
+        self.jobs: list[tuple[str, str | None]] = []
+        self.commit_actions: list[Callable[[], object]] = []
+        self._session: Session | None = session
+        self._may_write = may_write
+        self._results: list[CursorResult[Any]] = []
 
-    def all(self, sql: Sql, /, **values: Any) -> list[Row]:
-        return self.link.ask(sql, values)()
+    @overload
+    def execute(self, statement: Select[*Ts]) -> CursorResult[*Ts]: ...
 
-    def first(self, sql: Sql, /, **values: Any) -> Row | None:
-        rows = self.link.ask(sql, values)()
-        return rows[0] if rows else None
+    @overload
+    def execute(self, statement: Executable, parameters: Parameters = None) -> CursorResult[*tuple[Any, ...]]: ...
 
-    def scalar(self, sql: Sql, /, **values: Any) -> Any:
-        rows = self.link.ask(sql, values)()
-        return rows[0][0] if rows else None
+    def execute(self, statement: Executable, parameters: Parameters = None) -> CursorResult[*tuple[Any, ...]]:
+        """As `Connection.execute`. Read the result before the transaction ends."""
+        for_update = getattr(statement, "_for_update_arg", None)
+        session = self._open_session(writes=for_update is not None or not statement.is_select)
+        if for_update is not None and not for_update.skip_locked:
+            self.locks.add(Lock.ROW, [f"statement {len(self._results)}"])
+        try:
+            result = session.connection().execute(statement, parameters)
+        except DBAPIError:
+            session.has_failed = True
+            raise
+        self._results.append(result)
+        return result
 
-    def ask(self, sql: Sql, /, **values: Any) -> Rows:
-        """For rows that are needed only later. They then share a round trip with the statements in between."""
-        return self.link.ask(sql, values)
+    def scalar(self, statement: Select[T]) -> T | None:
+        return self.execute(statement).scalar()
 
-    def run(self, sql: Sql, /, **values: Any) -> None:
-        """If the statement fails, that may show only at a later one, or at the commit."""
-        self.link.send(sql, (values,))
+    def scalars(self, statement: Select[T]) -> list[T]:
+        return list(self.execute(statement).scalars())
 
-    def run_each(self, sql: Sql, rows: Iterable[Values]) -> None:
-        self.link.send(sql, rows)
+    def rows(self, row_type: type[T], statement: Select[*tuple[Any, ...]]) -> list[T]:
+        """Each row as a named tuple or dataclass, whose fields have the names of the statement's columns."""
+        result = self.execute(statement)
+        names = list(result.keys())
+        return [row_type(**dict(zip(names, row, strict=True))) for row in result]
 
-    def count(self, sql: Sql, /, **values: Any) -> int:
-        """Runs a statement, and tells how many rows it changed."""
-        return self.link.count(sql, values)
+    def row(self, row_type: type[T], statement: Select[*tuple[Any, ...]]) -> T | None:
+        return next(iter(self.rows(row_type, statement)), None)
 
-    def lock(self, name: str) -> None:
-        """Holds off other writers who ask for `name` until this one ends."""
-        if not self.link.has_one_writer:
-            self.all(_ADVISORY_LOCK, key=zlib.crc32(name.encode()))
+    def insert_if_absent(self, table: Table[Any], /, **row: Any) -> bool:
+        """Inserts the row unless that would break a unique key, and returns whether it did."""
+        statement = insert_for(self._open_session(writes=True).connection().dialect, table).on_conflict_do_nothing()
+        return self.execute(statement.execution_options(preserve_rowcount=True), row).rowcount == 1
+
+    def upsert(self, table: Table[Any], /, **row: Any) -> None:
+        """Inserts the row, or gives its values to the one with its primary key."""
+        statement = insert_for(self._open_session(writes=True).connection().dialect, table)
+        new = {name: statement.excluded[name] for name in row if not table.c[name].primary_key}
+        self.execute(statement.on_conflict_do_update(index_elements=table.primary_key, set_=new), row)
+
+    def lock(self, name: str, kind: Lock = Lock.NAME, *, wait: bool = True) -> bool:
+        """Holds off other writers who ask for `name`, until this one ends. Returns whether it got the lock."""
+        session = self._open_session(writes=True)
+        self.locks.add(kind, [name])
+        if session.has_one_writer:
+            return True
+        key = int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest(), signed=True)
+        function = func.pg_advisory_xact_lock if wait else func.pg_try_advisory_xact_lock
+        return self.scalar(select(function(cast(key, BigInteger)))) is not False
+
+    def wake_waiters(self, *topics: str) -> None:
+        """After the commit, wakes the requests that wait on these topics, on all servers."""
+        self.topics += topics
+
+    def wake_job(self, name: str, subject: str | None = None) -> None:
+        """After the commit, cuts short the pause of this worker's job. A crash loses that, so store the work too."""
+        self.jobs.append((name, subject))
+
+    def after_commit(self, action: Callable[[], object]) -> None:
+        """For something quick that must not happen if the transaction fails, such as counting it."""
+        self.commit_actions.append(action)
+
+    def driver(self, *, writes: bool) -> Driver:
+        """For compiled statements; see `uno_backend.fast`."""
+        return self._open_session(writes=writes).driver
+
+    def close(self) -> None:
+        self._session = None
+        for result in self._results:  # On SQLite an unread result would keep the connection on an old snapshot.
+            result.close()
+
+    def _open_session(self, *, writes: bool) -> Session:
+        if self._session is None:
+            raise RuntimeError("This transaction has ended. Use it only inside the function that it was given to.")
+        if writes and not self._may_write:
+            raise RuntimeError("`read` can only select, and cannot lock. Use `write`.")
+        return self._session

@@ -1,0 +1,218 @@
+import pytest
+
+from tests.support.api import Player, beat, greedy, ok, on_turn, refused, start
+from tests.support.databases import sql
+from uno_backend.core import reconcile, tokens
+from uno_backend.errors import Refused
+from uno_backend.features.accounts import changes
+from uno_backend.features.matches import leaving
+from uno_backend.features.moderation import actions
+from uno_backend.store.tables import metadata
+
+KEY = {"Idempotency-Key": "k" * 32}
+
+
+def patch(player, **body):
+    return player.request("PATCH", "/v1/me", body)
+
+
+def log_in(api, name, password, **more):
+    session = ok(api.post("/v1/tokens", json={"name": name, "password": password, **more}), 201)
+    return Player(api, session["player"]["id"], session["token"])
+
+
+def register_with_key(api, **body):
+    session = ok(api.post("/v1/players", json=body, headers=KEY), 201)
+    return Player(api, session["player"]["id"], session["token"])
+
+
+def add_push_device(db, player):
+    [token] = [each for each in ok(player.get("/v1/me/tokens"))["items"] if each["current"]]
+    sql(db, f"INSERT INTO push_devices VALUES ('{token['id']}', '{player.id}', 'push-address', 1)")
+
+
+def tables_with(db, text):
+    return {name for name in metadata.tables if text.lower() in repr(sql(db, f"SELECT * FROM {name}")).lower()}
+
+
+def forced_draw(*players):
+    """A match in which the player on turn can only draw."""
+    while True:
+        match = start(*players, turn_seconds=60)
+        while match["status"] == "active":
+            if match["legal_moves"] == [{"type": "draw"}]:
+                return match
+            match = on_turn(match, *players).move(match, greedy(match))
+
+
+def test_a_guest_adds_a_password_and_changing_it_takes_the_old_one(api, bo):
+    ada, twin = register_with_key(api, name="Ada"), register_with_key(api, name="Ada")
+    beat(ada, bo)
+    me = ok(patch(ada, password="first secret"))
+    assert (me["guest"], me["record"]["wins"]) == (False, 1)
+    refused(twin.get("/v1/me"), 401, "unauthorized")
+    refused(api.post("/v1/players", json={"name": "Ada"}, headers=KEY), 409, "name_taken")
+
+    tablet = log_in(api, "ada", "first secret")
+    refused(patch(ada, password="second secret"), 403, "forbidden")
+    refused(patch(ada, password="second secret", current_password="wrong"), 403, "forbidden")
+    refused(patch(ada, password="short", current_password="first secret"), 422, "invalid_request")
+    refused(patch(ada, name="BO", password="second secret", current_password="first secret"), 409, "name_taken")
+    assert ok(tablet.get("/v1/me")) == ok(patch(ada)) == me
+
+    assert ok(patch(ada, name=" ADA ", password="second secret", current_password="first secret"))["name"] == "ADA"
+    refused(tablet.get("/v1/me"), 401, "unauthorized")
+    assert log_in(api, "Ada", "second secret").id == ada.id
+
+
+def test_tokens_are_listed_and_revoked_by_their_owner_only(api, db, clock, bo):
+    body = {"name": "Ada", "password": "first secret", "device": "Phone"}
+    phone = register_with_key(api, **body)
+    clock.advance(1)
+    tablet = log_in(api, "Ada", "first secret", device="Tablet")
+    listed = api.every("/v1/me/tokens", headers=tablet.headers, limit=1)
+    assert [(each["device"], each["current"]) for each in listed] == [("Tablet", True), ("Phone", False)]
+
+    path = f"/v1/me/tokens/{listed[1]['id']}"
+    refused(bo.request("DELETE", path), 404, "not_found")
+    ok(tablet.request("DELETE", path), 204)
+    refused(phone.get("/v1/me"), 401, "unauthorized")
+    refused(api.post("/v1/players", json=body, headers=KEY), 409, "name_taken")
+    with pytest.raises(Refused, match="revoked"):  # As for a request that was already under way.
+        changes.change(db, tokens.Caller(phone.id, listed[1]["id"]), name="Thief")
+    ok(tablet.request("DELETE", "/v1/me/tokens/current"), 204)
+    refused(tablet.get("/v1/me"), 401, "unauthorized")
+
+
+def test_opting_in_plays_a_forced_draw_unless_time_has_run_out(api, clock, ada, bo):
+    assert ok(ada.get("/v1/me"))["auto_draw"] is False
+    match = forced_draw(ada, bo)
+    player = on_turn(match, ada, bo)
+    assert ok(patch(player, auto_draw=True))["auto_draw"] is True
+    drawn = api.events(match["id"])[match["version"]]
+    assert (drawn["type"], drawn["data"]["auto"]) == ("dice_drawn", True)
+    assert ok(patch(player, auto_draw=False))["auto_draw"] is False
+
+    match = forced_draw(ada, bo)
+    clock.advance(61)
+    ok(patch(on_turn(match, ada, bo), auto_draw=True))
+    assert [event["type"] for event in api.events(match["id"])[match["version"] :]] == ["match_ended"]
+
+
+def test_a_block_cancels_challenges_and_keeps_two_players_apart(api, ada, bo, cy, monkeypatch):
+    monkeypatch.setattr(blocks, "MAX_BLOCKS", 2)
+    matches = [bo.create(opponent=ada.id), ada.create(opponent=bo.id), cy.create(opponent=ada.id), start(ada, bo)]
+    ok(ada.request("PUT", f"/v1/me/blocks/{bo.id}"), 204)
+    assert [api.match(each["id"])["result"] is not None for each in matches] == [True, True, False, False]
+    refused(bo.post("/v1/matches", {"opponent": ada.id}), 403, "blocked")
+
+    for _ in range(2):
+        ok(ada.request("PUT", f"/v1/me/blocks/{cy.id}"), 204)
+    refused(ada.request("PUT", f"/v1/me/blocks/{api.register().id}"), 422, "invalid_request")
+    refused(bo.request("PUT", f"/v1/me/blocks/{bo.id}"), 422, "invalid_request")
+    refused(bo.request("PUT", "/v1/me/blocks/nobody"), 404, "not_found")
+    assert sorted(each["name"] for each in api.every("/v1/me/blocks", headers=ada.headers, limit=1)) == ["Bo", "Cy"]
+    assert ok(bo.get("/v1/me/blocks"))["items"] == []
+    for _ in range(2):
+        ok(ada.request("DELETE", f"/v1/me/blocks/{bo.id}"), 204)
+    assert bo.create(opponent=ada.id)["status"] == "open"
+
+
+def test_search_finds_names_by_their_start_and_knows_no_wildcards(api):
+    for name in ("Adam", "ada", "Ada😀", "Adb", "A%b", "A_c", "Émeu"):
+        api.register(name)
+    ok(api.register("Adagio").request("DELETE", "/v1/me"), 204)
+    for prefix, names in {
+        " ADA ": ["ada", "Adam", "Ada😀"],
+        "a%": ["A%b"],
+        "a_": ["A_c"],
+        "%": [],
+        "e\u0301": ["Émeu"],
+    }.items():
+        assert [each["name"] for each in api.every("/v1/players", name=prefix, limit=1)] == names
+    for query in ({}, {"name": " "}, {"name": "a\0"}, {"name": "a" * 33}, {"name": "a", "cursor": "x"}):
+        refused(api.get("/v1/players", params=query), 422, "invalid_request")
+
+
+def test_the_export_holds_everything_once_and_no_secret(api, db, bo, cy, monkeypatch):
+    ada = register_with_key(api, name="Ada", password="first secret")
+    log_in(api, "Ada", "first secret")
+    won, running, challenge = beat(ada, bo), start(ada, bo, listed=False), bo.create(opponent=ada.id)
+    beat(bo, cy)
+    ok(ada.request("PUT", f"/v1/me/blocks/{cy.id}"), 204)
+    add_push_device(db, ada)
+
+    answer = ada.get("/v1/me/export")
+    whole = ok(answer)
+    assert [each["push_token"] for each in whole["push_devices"]] == ["push-address"]
+    assert (whole["player"], whole["next"]) == (ok(ada.get("/v1/me")), None)
+    assert (len(whole["tokens"]), [each["id"] for each in whole["blocks"]]) == (2, [cy.id])
+    assert [each["match"]["id"] for each in whole["matches"]] == [challenge["id"], running["id"], won["id"]]
+    assert all(each["events"] == api.events(each["match"]["id"]) for each in whole["matches"])
+    assert whole["matches"][2]["rating"]["rating"] == whole["player"]["rating"]
+    secrets = sql(db, "SELECT seed FROM seeds UNION SELECT hash FROM tokens UNION SELECT key_hash FROM registrations")
+    assert secrets and not any(secret in answer.text for (secret,) in secrets) and "argon2" not in answer.text
+
+    monkeypatch.setattr(export, "MAX_EVENTS", 1)
+    monkeypatch.setattr(export, "MAX_TOKENS", 1)
+    parts = [ok(ada.get("/v1/me/export"))]
+    while parts[-1]["next"]:
+        parts.append(ok(ada.get("/v1/me/export", cursor=parts[-1]["next"])))
+    assert len(parts) == 3
+    for name in ("tokens", "push_devices", "blocks", "matches"):
+        assert [each for part in parts for each in part[name]] == whole[name]
+
+
+def test_deleting_an_account_ends_its_matches_and_leaves_its_name_nowhere(api, db, clock, bo, cy):
+    me = register_with_key(api, name="Zoë Quux", password="first secret", device="Pocket phone")
+    beat(me, bo)
+    overdue, running = start(me, bo, turn_seconds=30), start(bo, me)
+    waiting = [ok(me.post("/v1/matches", {}, key="once"), 201), me.create(opponent=bo.id), bo.create(opponent=me.id)]
+    ok(me.request("PUT", f"/v1/me/blocks/{cy.id}"), 204)
+    ok(cy.request("PUT", f"/v1/me/blocks/{me.id}"), 204)
+    add_push_device(db, me)
+    clock.advance(31)
+    events = set(sql(db, "SELECT * FROM events"))
+    assert tables_with(db, "Zoë Quux") == {"players"}
+
+    ok(me.request("DELETE", "/v1/me"), 204)
+
+    assert not tables_with(db, "Zoë Quux") | tables_with(db, "Pocket phone") | tables_with(db, "$argon2")
+    assert not tables_with(db, me.id) & {"tokens", "push_devices", "registrations", "receipts", "blocks"}
+    assert events < set(sql(db, "SELECT * FROM events"))
+    assert api.match(overdue["id"])["result"]["reason"] == "timeout"
+    assert api.match(running["id"])["result"]["winner"] == 0
+    assert all(api.match(each["id"])["result"] for each in waiting)
+    assert {"id": me.id, "name": None, "bot": False} in [row["player"] for row in api.every("/v1/leaderboard")]
+    refused(me.get("/v1/me"), 401, "unauthorized")
+    assert api.register("Zoë Quux").id != me.id
+    assert list(reconcile.verify(db)) == []
+
+
+def test_a_challenge_that_arrives_during_a_deletion_is_declined_too(api, ada, bo, monkeypatch):
+    end_matches, late = leaving.end_matches, []
+
+    def end_then_challenge(db, player_id):
+        end_matches(db, player_id)
+        if not late:
+            late.append(bo.create(opponent=ada.id))
+
+    monkeypatch.setattr(leaving, "end_matches", end_then_challenge)
+    ada.create()
+    ok(ada.request("DELETE", "/v1/me"), 204)
+    assert api.match(late[0]["id"])["result"] is not None
+
+
+def test_a_token_that_has_played_is_refused_from_the_moment_it_is_revoked_or_banned(db, ada, bo):
+    match = start(ada, bo)
+    resign = {"type": "resign"}
+    ok(ada.request("DELETE", "/v1/me/tokens/current"), 204)
+    refused(ada.try_move(match, resign), 401, "unauthorized")
+
+    ok(bo.try_move(match, resign, key="k"))
+    actions.ban(db, bo.id)
+    refused(bo.try_move(match, resign, key="k"), 403, "banned")
+    actions.unban(db, bo.id)
+    ok(bo.get("/v1/me"))
+    ok(bo.request("DELETE", "/v1/me/tokens/current"), 204)
+    refused(bo.try_move(match, {"type": "nonsense"}), 401, "unauthorized")

@@ -1,0 +1,78 @@
+import pytest
+
+from tests.support.api import greedy, ok, refused
+from tests.support.databases import dump, sql
+from uno_backend.core.reconcile import rebuild, verify
+from uno_backend.features.matches import bot_turns, timers
+
+
+@pytest.fixture
+def chores(db):
+    left = []
+    db.on_chore = left.append
+    return left
+
+
+def bot_on_turn(player, **options):
+    return next(match for match in iter(lambda: player.create(bot="easy", **options), None) if match["turn"] == 1)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_bot_plays_a_match_and_its_rematch_starts_at_once(db, api, ada, thinker, chores, level):
+    match = ada.create(bot=f" {level.upper()}", uno_call="manual", target_score=20)
+    bot = {"id": f"bot-{level}", "name": f"{level.title()} bot", "bot": True}
+    assert (match["status"], match["options"]["rated"], match["players"][1]) == ("active", False, bot)
+
+    while match["status"] == "active":
+        assert len(chores) == match["turn"]
+        if chores:
+            bot_turns.reply(db, thinker, chores.pop().match_id)
+            match = api.match(match["id"])
+        else:
+            match = ada.move(match, greedy(match))
+
+    missed = [each["data"]["seat"] for each in api.events(match["id"]) if each["data"].get("reason") == "missed_uno"]
+    assert match["result"]["reason"] == "score" and 1 not in missed
+    assert api.every("/v1/leaderboard") == []
+    assert api.every(f"/v1/players/{bot['id']}/matches") == [match]
+    assert ok(ada.post(f"/v1/matches/{match['id']}/rematch"))["status"] == "active"
+    assert list(verify(db)) == []
+
+
+def test_a_bot_is_no_account_and_no_rated_opponent(db, api, ada, bo):
+    before = dump(db)
+    assert "rated" in refused(ada.post("/v1/matches", {"bot": "easy", "rated": True}), 422, "invalid_request")["errors"]
+    refused(ada.post("/v1/matches", {"bot": "easy", "opponent": bo.id}), 422, "invalid_request")
+    refused(ada.request("PUT", "/v1/me/blocks/bot-easy"), 422, "invalid_request")
+    refused(api.post("/v1/players", json={"name": "HARD  bot"}), 409, "name_taken")
+    refused(ada.request("PATCH", "/v1/me", {"name": "easy bot"}), 409, "name_taken")
+    refused(api.post("/v1/tokens", json={"name": "Hard bot", "password": ""}), 401, "unauthorized")
+    assert dump(db) == before
+    assert ok(api.get("/v1/players/bot-hard")).items() >= {"bot": True, "guest": False}.items()
+
+
+@pytest.mark.parametrize("turn_seconds", [0, 600])
+def test_a_lost_reply_is_handed_to_one_worker_at_a_time_even_after_a_rebuild(db, clock, ada, chores, turn_seconds):
+    match = bot_on_turn(ada, turn_seconds=turn_seconds)
+    sql(db, "UPDATE matches SET wake_at = NULL")
+    assert list(rebuild(db)) != []
+    chores.clear()
+
+    for seconds, handed in ((1, 0), (1.1, 1), (0, 1), (2, 2)):
+        clock.advance(seconds)
+        timers.sweep(db)
+        assert [chore.match_id for chore in chores] == [match["id"]] * handed
+
+
+def test_of_two_replies_to_one_position_one_counts(db, api, ada, thinker):
+    match = bot_on_turn(ada)
+
+    class Overtaken:
+        def choose(self, level, state):
+            assert state.seed is None
+            bot_turns.reply(db, thinker, match["id"])
+            return thinker.choose(level, state)
+
+    bot_turns.reply(db, Overtaken(), match["id"])
+
+    assert len({event["at"] for event in api.events(match["id"])[match["version"] :]}) == 1

@@ -1,0 +1,158 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.support.api import beat, ok, refused, start
+from tests.support.databases import dump, sql
+from uno_backend.core.reconcile import verify
+from uno_backend.features.matches import caps
+
+
+def rematch(player, match, key=None):
+    return player.post(f"/v1/matches/{match['id']}/rematch", key=key)
+
+
+def seek(player, key=None, **options):
+    return ok(player.post("/v1/matchmaking", options, key))
+
+
+def block(db, player, other):
+    sql(db, f"INSERT INTO blocks (player_id, blocked_id) VALUES ('{player.id}', '{other.id}')")
+
+
+def rated(db, api, rating):
+    """A player whose deviation of 100 makes the window start at 250."""
+    player = api.register()
+    beat(player, api.register())
+    sql(db, f"UPDATE results SET rating = {rating}, deviation = 100 WHERE player_id = '{player.id}'")
+    return player
+
+
+def test_a_rematch_is_a_challenge_until_both_have_asked(db, api, ada, bo):
+    played = beat(ada, bo, target_score=50, turn_seconds=90, uno_call="manual")
+    offer = ok(rematch(bo, played, "offer"))
+    assert (offer["status"], offer["challenged"]["id"], offer["rematch_of"]) == ("open", ada.id, played["id"])
+    assert offer["options"] == played["options"]
+    assert ok(rematch(bo, played)) == offer
+    assert ok(ada.get("/v1/me/matches", status="open"))["items"] == [offer]
+    assert api.every("/v1/matches", status="open") == []
+
+    begun = ok(rematch(ada, played, "accept"))
+    assert (begun["id"], begun["status"]) == (offer["id"], "active")
+    ended = ada.resign(begun)
+    assert [ok(rematch(bo, played, "offer")), ok(rematch(ada, played, "accept"))] == [offer, begun]
+    assert ok(rematch(bo, played)) == ended
+    refused(rematch(bo, ended, "offer"), 422, "idempotency_key_reused")
+    assert list(verify(db)) == []
+
+
+def test_a_rematch_needs_a_match_that_i_played_to_its_end(clock, ada, bo, cy):
+    withdrawn = ok(ada.post(f"/v1/matches/{ada.create()['id']}/cancel"))
+    running = start(ada, bo, turn_seconds=60)
+    refused(rematch(cy, beat(ada, bo)), 403, "forbidden")
+    for match in (withdrawn, ada.create(), running):
+        refused(rematch(ada, match), 409, "match_not_over")
+    clock.advance(61)
+    assert ok(rematch(ada, running))["status"] == "open"
+
+
+def test_a_declined_or_expired_rematch_stays_the_only_one(clock, ada, bo):
+    declined, expired = beat(ada, bo, turn_seconds=60), beat(ada, bo, turn_seconds=60)
+    ok(bo.post(f"/v1/matches/{ok(rematch(ada, declined))['id']}/cancel"))
+    ok(rematch(ada, expired))
+    clock.advance(121)
+    assert [ok(rematch(bo, each))["result"]["reason"] for each in (declined, expired)] == ["declined", "expired"]
+
+
+def test_matchmaking_pairs_equal_options_and_keeps_out_of_the_lobby(db, api, ada, bo, cy):
+    waits = seek(ada, "wait")
+    for other in ({"target_score": 2}, {"turn_seconds": 60}, {"rated": False}, {"uno_call": "manual"}):
+        assert seek(bo, **other)["status"] == "open"
+    assert seek(ada) == waits
+    assert api.every("/v1/matches") == api.every(f"/v1/players/{ada.id}/matches") == []
+
+    paired = seek(cy, "pair", rated=True)
+    assert (paired["id"], paired["status"]) == (waits["id"], "active")
+    assert api.every("/v1/matches") == [paired]
+    assert [seek(ada, "wait"), seek(cy, "pair", rated=True)] == [waits, paired]
+    assert list(verify(db)) == []
+
+
+def test_nobody_is_paired_with_a_player_who_has_left(db, api, clock, ada, bo, cy):
+    ok(ada.post(f"/v1/matches/{seek(ada, turn_seconds=60)['id']}/cancel"))
+    assert seek(bo, turn_seconds=60)["status"] == "open"
+    clock.advance(121)
+    assert seek(cy, turn_seconds=60)["status"] == "open"
+    sql(db, f"UPDATE players SET banned_at = 1 WHERE id = '{cy.id}'")
+    assert seek(ada, turn_seconds=60)["status"] == "open"
+
+
+def test_the_nearest_rating_within_the_window_is_chosen(db, api):
+    low, high, higher = (seek(rated(db, api, rating)) for rating in (1200, 1500, 1760))
+    assert [low["status"], high["status"], higher["status"]] == ["open"] * 3
+    assert seek(rated(db, api, 1640))["id"] == higher["id"]
+    assert seek(rated(db, api, 1440))["id"] == high["id"]
+
+
+@pytest.mark.parametrize("asks_again", [0, 1])
+def test_the_window_widens_with_the_longer_wait_whoever_asks_again(db, api, clock, asks_again):
+    players = [rated(db, api, 1500), rated(db, api, 1950)]
+    waits = [seek(players[0], turn_seconds=500)]
+    clock.advance(490)
+    waits.append(seek(players[1], turn_seconds=500))
+    assert seek(players[asks_again], turn_seconds=500) == waits[asks_again]
+    clock.advance(20)
+    paired = seek(players[asks_again], turn_seconds=500)
+    assert (paired["id"], paired["status"]) == (waits[1 - asks_again]["id"], "active")
+    assert api.match(waits[asks_again]["id"])["result"]["reason"] == "withdrawn"
+
+
+def test_a_block_keeps_two_players_apart_in_both_directions(db, clock, ada, bo, cy):
+    played, offered = beat(ada, bo), beat(ada, bo)
+    ok(rematch(ada, offered))
+    opened = {ada: ada.create(), bo: bo.create()}
+    block(db, ada, bo)
+    before = dump(db)
+    for one, other in ((ada, bo), (bo, ada)):
+        refused(one.post("/v1/matches", {"opponent": other.id}), 403, "blocked")
+        refused(one.post(f"/v1/matches/{opened[other]['id']}/join"), 403, "blocked")
+        refused(rematch(one, played), 403, "blocked")
+    refused(rematch(bo, offered), 403, "blocked")
+    assert dump(db) == before
+    waits = [seek(ada)]
+    clock.advance(1)
+    waits += [seek(bo), seek(ada)]
+    assert [each["status"] for each in waits] == ["open"] * 3
+    assert seek(cy)["id"] == waits[0]["id"]
+
+
+class TestCaps:
+    @pytest.fixture
+    def settings(self, settings):
+        return replace(settings, rate_limits=True)
+
+    def test_open_matches_are_capped_until_one_starts(self, clock, ada, bo):
+        for number in range(caps.OPEN_MATCHES):
+            clock.advance(10)
+            match = ok(ada.post("/v1/matches", key=str(number)), 201)
+        for path in ("/v1/matches", "/v1/matchmaking"):
+            answer = ada.post(path)
+            assert "50 open matches" in refused(answer, 429, "rate_limited")["detail"]
+            assert answer.headers["Retry-After"] == "60"
+        assert ok(ada.post("/v1/matches", key=str(number)), 201) == match
+        ada.create(opponent=bo.id)
+        bo.join(match)
+        ada.create()
+
+    def test_challenges_are_capped_per_opponent_and_in_all(self, api, clock, ada, bo):
+        for _ in range(caps.PENDING_CHALLENGES // caps.CHALLENGES_TO_ONE_PLAYER):
+            other = api.register()
+            for _ in range(caps.CHALLENGES_TO_ONE_PLAYER):
+                clock.advance(10)
+                match = ada.create(opponent=other.id)
+            refused(ada.post("/v1/matches", {"opponent": other.id}), 429, "rate_limited")
+        answer = ada.post("/v1/matches", {"opponent": bo.id})
+        assert "50 pending challenges" in refused(answer, 429, "rate_limited")["detail"]
+        other.create(opponent=ada.id)
+        ok(other.post(f"/v1/matches/{match['id']}/cancel"))
+        ada.create(opponent=bo.id)

@@ -1,0 +1,123 @@
+from tests.features.notify.receivers import fcm_error
+from tests.features.notify.steps import drain, log_in, push_tokens, queued, register, with_password
+from tests.support.api import ok
+from tests.support.server import eventually
+
+
+def cancel(player, match):
+    ok(player.post(f"/v1/matches/{match['id']}/cancel"))
+
+
+def kinds(messages):
+    return [message["data"]["type"] for message in messages]
+
+
+def test_a_message_names_its_match_as_the_collapse_key_of_every_platform(db, ada, bo, cy, firebase, courier):
+    register(bo, "phone")
+    match = ada.create(opponent=bo.id)
+    ada.create(opponent=cy.id)
+    assert queued(db, "fcm") == 1
+    drain(courier("fcm"))
+    [message] = firebase.delivered
+    assert message["notification"] == {"title": "New challenge", "body": "Ada challenges you."}
+    assert message["data"] == {
+        "type": "challenged",
+        "match": match["id"],
+        "version": str(match["version"]),
+        "player": bo.id,
+        "opponent": ada.id,
+        "opponent_name": "Ada",
+    }
+    android, apple, web = message["android"], message["apns"], message["webpush"]
+    assert android["collapse_key"] == android["notification"]["tag"] == match["id"]
+    assert apple["headers"]["apns-collapse-id"] == web["headers"]["Topic"] == web["notification"]["tag"] == match["id"]
+
+
+def test_a_newer_message_replaces_one_that_waits_and_keeps_its_retry_after(clock, ada, bo, firebase, courier):
+    sender = courier("fcm")
+    register(bo, "phone")
+    firebase.answers.append(fcm_error(503, "UNAVAILABLE", Retry_After=120))
+    match = ada.create(opponent=bo.id)
+    drain(sender)
+    cancel(ada, match)
+    clock.advance(119)
+    drain(sender)
+    assert kinds(firebase.tried) == ["challenged"]
+    for seconds in (1, 9999):
+        clock.advance(seconds)
+        drain(sender)
+        assert kinds(firebase.delivered) == ["match_over"]
+
+
+def test_a_newer_message_waits_for_the_one_under_way(db, ada, bo, firebase, courier):
+    sender, rival = courier("fcm"), courier("fcm")
+    register(bo, "phone")
+    for answers, delivered in ([], ["challenged", "match_over"]), ([fcm_error(500, "INTERNAL")], ["match_over"]):
+        firebase.answers, firebase.tried, firebase.delivered = answers, [], []
+        firebase.open.clear()
+        match = ada.create(opponent=bo.id)
+        eventually(lambda: sender.step() and firebase.tried)
+        cancel(ada, match)
+        assert not rival.step()
+        firebase.open.set()
+        drain(sender)
+        assert (kinds(firebase.delivered), queued(db, "fcm")) == (delivered, 0)
+
+
+def test_nothing_is_sent_once_the_player_has_acted_or_the_device_is_another_accounts(
+    db, ada, bo, cy, firebase, courier
+):
+    register(bo, "phone")
+    cancel(bo, ada.create(opponent=bo.id))
+    drain(courier("fcm"))
+    ada.create(opponent=bo.id)
+    register(cy, "phone")
+    drain(courier("fcm"))
+    assert (firebase.tried, queued(db, "fcm")) == ([], 0)
+
+
+def test_each_device_has_its_own_fate(db, api, clock, ada, firebase, courier):
+    sender, player = courier("fcm"), with_password(api, "Di")
+    dead = {
+        "gone": fcm_error(404, "UNREGISTERED"),
+        "malformed": fcm_error(400, "INVALID_ARGUMENT", field="message.token"),
+        "invalid": fcm_error(400, "INVALID_ARGUMENT", "The registration token is not a valid FCM registration token"),
+    }
+    rejected = {"big": fcm_error(400, None, field="message.data"), "foreign": fcm_error(403, "SENDER_ID_MISMATCH")}
+    retried = {
+        "lost": (404, {}, b"<html>"),
+        "gateway": (502, {}, b"\xff"),
+        "apple": fcm_error(401, "THIRD_PARTY_AUTH_ERROR"),
+        "quota": fcm_error(429, "QUOTA_EXCEEDED"),
+    }
+    register(player, "fine")
+    for token, answer in (dead | rejected | retried).items():
+        register(log_in(api, "Di"), token)
+        firebase.answers_to[token] = [answer]
+    ada.create(opponent=player.id)
+    for seconds, reached in (0, ["fine"]), (59, ["apple", "gateway", "lost"]), (1, ["quota"]):
+        firebase.delivered.clear()
+        clock.advance(seconds)
+        drain(sender)
+        assert sorted(message["token"] for message in firebase.delivered) == reached
+    assert set(push_tokens(db)) == {"fine", *rejected, *retried}
+    assert (queued(db, "fcm"), len(firebase.grants)) == (0, 1)
+
+
+def test_the_access_token_is_renewed_when_it_is_old_or_refused(db, clock, ada, bo, firebase, courier, caplog):
+    sender = courier("fcm")
+    register(bo, "phone")
+    firebase.denials += [(400, {}, {"error": "invalid_grant"}), (503, {"Retry-After": 100}, b"")]
+    firebase.answers.append(fcm_error(401, None))
+    ada.create(opponent=bo.id)
+    for seconds, grants, delivered in (0, 0, 0), (15, 0, 0), (99, 0, 0), (1, 1, 0), (60, 2, 1):
+        clock.advance(seconds)
+        drain(sender)
+        assert (len(firebase.grants), len(firebase.delivered)) == (grants, delivered)
+    assert "invalid_grant" in caplog.text
+    for seconds, grants in (1000, 2), (2599, 3):
+        clock.advance(seconds)
+        ada.create(opponent=bo.id)
+        drain(sender)
+        assert len(firebase.grants) == grants
+    assert (len(firebase.delivered), queued(db, "fcm")) == (3, 0)

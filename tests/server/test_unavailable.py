@@ -1,0 +1,99 @@
+"""While the database is away. The faults are those of a proxy in front of it."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from sqlalchemy import func, select
+from uno_backend.store.sql import Sql
+
+from tests.faults.proxy import Proxy
+from tests.store.work import put, stored
+from tests.support.api import greedy, ok, on_turn, refused, start
+from tests.support.server import eventually
+from uno_backend.errors import Unavailable
+from uno_backend.settings import Settings
+from uno_backend.store.connect import connect
+
+pytestmark = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+
+ONE = Sql(select(1))
+
+
+@pytest.fixture
+def proxy(database_url):
+    with Proxy(database_url) as proxy:
+        yield proxy
+
+
+@pytest.fixture
+def distant(db, proxy):
+    """The test's database by way of the proxy, with more patience than any test has."""
+    with closing(connect(Settings(proxy.url))) as database:
+        database.patience = 60
+        yield database
+
+
+@pytest.mark.parametrize("leave", [Proxy.refuse, Proxy.freeze, Proxy.swallow])
+def test_clients_are_told_to_retry_and_service_resumes_by_itself(serve, proxy, leave):
+    api = serve(workers=1, UNO_DATABASE_URL=proxy.url).api
+    ada, bo = api.register(), api.register()
+    match = start(ada, bo)
+    move = greedy(match) | {"version": match["version"]}
+
+    def try_move():
+        return on_turn(match, ada, bo).try_move(match, move, "key")
+
+    leave(proxy)
+    with ThreadPoolExecutor(24) as threads:  # More than the pool has connections, on fibers and on threads.
+        calls = [try_move, lambda: api.get("/readyz"), lambda: ada.get("/v1/me")] * 8
+        answers = [threads.submit(call) for call in calls]
+        ok(api.get("/healthz"))
+    for answer in (each.result() for each in answers):
+        refused(answer, 503, "unavailable")
+        assert answer.headers["Retry-After"] == "1"
+    ok(api.get("/healthz"))
+
+    proxy.mend()
+    outcome = ok(eventually(lambda: (answer := try_move()).status_code != 503 and answer))
+    assert eventually(lambda: api.get("/readyz").status_code == 200)
+    assert api.events(match["id"])[match["version"] :] == outcome["events"]
+
+
+def test_a_frozen_server_is_given_up_before_patience_runs_out(distant, proxy):
+    distant.read(lambda tx: tx.all(ONE))
+    proxy.freeze()
+    with pytest.raises(Unavailable, match="No answer") as raised:
+        distant.read(lambda tx: tx.all(ONE))
+    assert float(str(raised.value).split()[-2]) < distant.patience
+
+
+def test_a_slow_statement_is_waited_for_even_if_no_new_connection_is_taken(db, distant, proxy):
+    def work(tx):
+        proxy.stop_listening()
+        tx.all(Sql(select(func.pg_sleep(1.6))))
+        put(tx, "slow")
+
+    distant.write(work)
+    assert stored(db) == {"slow"}
+
+
+def test_a_server_that_falls_silent_while_a_connection_is_set_up_is_an_outage(distant, proxy):
+    distant.patience, proxy.freezes_at = 0.5, b"set_config"
+    with pytest.raises(Unavailable):
+        distant.read(lambda tx: tx.all(ONE))
+    proxy.mend()
+    distant.patience = 60
+    assert distant.read(lambda tx: tx.scalar(ONE)) == 1
+
+
+def test_a_server_that_falls_silent_at_a_rollback_leaves_the_cause_and_no_dead_connection(distant, proxy):
+    def work(tx):
+        put(tx, "a")
+        raise LookupError
+
+    distant.read(lambda tx: tx.all(ONE))
+    distant.patience, proxy.freezes_at = 0.5, b"ROLLBACK"
+    with pytest.raises(LookupError):
+        distant.write(work)
+    assert distant._pool._idle == []

@@ -1,1 +1,0 @@
-"""The HTTP API. A route parses, calls one use case and renders."""

@@ -1,0 +1,39 @@
+"""The jobs of shared code and of all features."""
+
+from functools import partial
+
+from uno_backend.core import expiry, features
+from uno_backend.core.jobs import Job
+from uno_backend.core.journal import followers, numbering, reading
+from uno_backend.core.journal.followers import Follower
+from uno_backend.core.services import PerWorker, Services
+
+_LAST_SEEN = PerWorker(lambda _: {"position": 0})
+
+
+def all_jobs() -> list[Job]:
+    return [
+        Job("journal", _number_and_wake_followers, numbering.PAUSE_SECONDS, numbering.due_since),
+        Job("expiry", lambda services: expiry.purge(services.db), 60),
+        *(job for feature in features.INSTALLED for job in feature.jobs),
+        *(Job(each.job_name, partial(_follow, each), 1, partial(followers.due_since, each)) for each in _followers()),
+    ]
+
+
+def _followers() -> list[Follower]:
+    return [each for feature in features.INSTALLED for each in feature.followers]
+
+
+def _follow(follower: Follower, services: Services) -> bool:
+    return followers.advance(services.db, follower)
+
+
+def _number_and_wake_followers(services: Services) -> bool:
+    """It looks at the journal's end, because another process may have done the numbering."""
+    has_more = numbering.number_some(services.db)
+    seen, end = _LAST_SEEN.of(services), services.db.read(reading.end)
+    if end != seen["position"]:
+        seen["position"] = end
+        for follower in _followers():
+            services.jobs.wake(follower.job_name)
+    return has_more

@@ -1,0 +1,62 @@
+"""Where a derived table departs from what the events give, and how to put it right."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from sqlalchemy import Table, delete
+
+from uno_backend.store.transaction import Tx
+
+Values = dict[str, Any]
+
+
+class Difference(NamedTuple):
+    table: Table[Any]
+    stored: Values | None
+    expected: Values | None
+
+    @property
+    def key(self) -> Values:
+        row = self.stored or self.expected or {}
+        return {name: row[name] for name in self.table.primary_key.columns.keys()}  # noqa: SIM118
+
+    def repair(self, tx: Tx) -> None:
+        if self.expected is None:
+            tx.execute(delete(self.table).filter_by(**self.key))
+        else:
+            tx.upsert(self.table, **self.expected)
+
+    def __str__(self) -> str:
+        where = f"{self.table.name} ({', '.join(f'{name} {value}' for name, value in self.key.items())})"
+        if self.stored is None:
+            return f"{where}: the row is missing"
+        if self.expected is None:
+            return f"{where}: no events account for this row"
+        stored, expected = self.stored, self.expected
+        return f"{where}: " + "; ".join(
+            "the snapshot is not the fold"
+            if name == "snapshot"
+            else f"{name} is {stored[name]!r}, but the events give {expected[name]!r}"
+            for name in _unequal(stored, expected)
+        )
+
+
+def compare(table: Table[Any], stored: Iterable[Values], expected: Iterable[Values]) -> Iterator[Difference]:
+    key_names = table.primary_key.columns.keys()
+    unmatched = {tuple(row[name] for name in key_names): row for row in stored}
+    for row in expected:
+        found = unmatched.pop(tuple(row[name] for name in key_names), None)
+        if found is None or _unequal(found, row):
+            yield Difference(table, found, row)
+    for found in unmatched.values():
+        yield Difference(table, found, None)
+
+
+def _unequal(stored: Mapping[str, Any], expected: Mapping[str, Any]) -> list[str]:
+    return [name for name, value in expected.items() if stored[name] != value and not _close(stored[name], value)]
+
+
+def _close(stored: object, expected: object) -> bool:
+    """Another machine's maths library may round a rating's last digits differently."""
+    return isinstance(stored, float) and isinstance(expected, float) and math.isclose(stored, expected, rel_tol=1e-6)

@@ -1,0 +1,115 @@
+"""A player's inbox: the latest news on each subject that concerns them. It feeds sync, waiters and notifications.
+
+Rows are written under the player's lock, so their `queued_at` rises in commit order. Whatever commits later is past
+any cursor that was handed out before.
+"""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import ClauseElement, Dialect, bindparam, func, select, update
+
+from uno_backend.core import features, player_locks
+from uno_backend.core.features import Hook
+from uno_backend.core.notices import Notice, NoticeKind
+from uno_backend.core.tables import inbox, players
+from uno_backend.fast.statements import Query, Statement, Values, insert_for
+from uno_backend.store.transaction import Tx
+
+NOTIFY = Hook[[Tx, Notice], None]()
+"""Queues a notice, in the transaction that causes it."""
+
+
+class Entry(NamedTuple):
+    subject: str
+    type: str
+    at: int
+    queued_at: int
+
+
+_AFTER = (
+    select(inbox.c.subject, inbox.c.type, inbox.c.at, inbox.c.queued_at)
+    .where(inbox.c.player_id == bindparam("player"), inbox.c.queued_at > bindparam("after"))
+    .order_by(inbox.c.queued_at)
+    .limit(bindparam("limit"))
+)
+_ALL_AFTER, _POINTERS_AFTER = Query(Entry, _AFTER), Query(Entry, _AFTER.where(inbox.c.data.is_(None)))
+_ADVANCE = Statement(
+    update(inbox)
+    .where(inbox.c.subject == bindparam("about"))
+    .values(at=bindparam("time"), queued_at=bindparam("time"), needs_action=inbox.c.player_id == bindparam("waits_for"))
+)
+
+
+def _put_pointer(dialect: Dialect) -> ClauseElement:
+    row = insert_for(dialect, inbox).values(
+        {each.name: bindparam(each.name) for each in inbox.c if each.name != "data"}
+    )
+    changes = {name: row.excluded[name] for name in ("at", "queued_at", "needs_action")}
+    return row.on_conflict_do_update(index_elements=inbox.primary_key, set_=changes)
+
+
+_PUT = Statement(_put_pointer)
+
+
+class News(NamedTuple):
+    type: str
+    at: int
+    data: dict[str, Any]
+
+
+def post(
+    tx: Tx,
+    player_id: str,
+    kind: str,
+    data: dict[str, Any],
+    *,
+    subject: str | None = None,
+    other_id: str | None = None,
+) -> int:
+    """Tells a player some news, and returns its timestamp. It also sends a notice, if a `NoticeKind` has this name.
+
+    `data` holds ids and numbers, never names or free text. The news replaces the earlier one on the same `subject`,
+    which by default is its kind. `other_id` is the player whom the notice names.
+    """
+    at, subject = player_locks.lock_later(tx, [player_id]).next_timestamp(), subject or kind
+    tx.upsert(inbox, **pointer(subject, player_id, kind, at, needs_action=False) | {"data": data})
+    tx.wake_waiters(player_id)
+    if kind in notice_kinds():
+        NOTIFY(tx, Notice(kind, player_id, subject, at, other_id, data))
+    return at
+
+
+def pointer(subject: str, player_id: str, kind: str, at: int, needs_action: bool) -> Values:
+    """A row without data, for a subject that sync shows as it is now."""
+    times = {"at": at, "queued_at": at}
+    return {"subject": subject, "player_id": player_id, "type": kind, **times, "needs_action": needs_action}
+
+
+def put_pointers(tx: Tx, rows: Iterable[Values]) -> None:
+    """Their players must be locked, and `at` must be from `LockedPlayers.next_timestamp`."""
+    _PUT.run_each(tx, rows)
+
+
+def advance_pointers(tx: Tx, subject: str, at: int, waits_for: str | None) -> None:
+    """Like `put_pointers`, for all rows that the subject already has."""
+    _ADVANCE.run(tx, about=subject, time=at, waits_for=waits_for)
+
+
+def entries(tx: Tx, player_id: str, after: int, limit: int, with_news: bool) -> list[Entry]:
+    return (_ALL_AFTER if with_news else _POINTERS_AFTER).all(tx, player=player_id, after=after, limit=limit)
+
+
+def news(tx: Tx, player_id: str, subjects: list[str]) -> dict[str, News]:
+    own = (inbox.c.player_id == player_id) & inbox.c.subject.in_(subjects)
+    rows = tx.execute(select(inbox.c.subject, inbox.c.type, inbox.c.at, inbox.c.data).where(own)) if subjects else ()
+    return {subject: News(kind, at, data) for subject, kind, at, data in rows if data is not None}
+
+
+def latest_timestamps(tx: Tx, player_ids: list[str]) -> dict[str, int]:
+    latest = func.coalesce(player_locks.latest_timestamp(players.c.id), 0)
+    return dict(iter(tx.execute(select(players.c.id, latest).where(players.c.id.in_(player_ids)))))
+
+
+def notice_kinds() -> dict[str, NoticeKind]:
+    return {kind.name: kind for feature in features.INSTALLED for kind in feature.notices}

@@ -1,0 +1,65 @@
+"""Moves committed rows from the queue into the journal, one process at a time.
+
+A row that commits late simply gets a later position, so nothing ever appears behind a reader. If one write saw another,
+its row has the higher id and cannot be visible without the other's. So each match stays in order.
+"""
+
+from functools import partial
+
+from sqlalchemy import BigInteger, Integer, cast, delete, func, insert, select
+
+from uno_backend.core.tables import journal
+from uno_backend.core.tables import journal_queue as queue
+from uno_backend.store.database import Database
+from uno_backend.store.locks import Lock
+from uno_backend.store.transaction import Tx
+from uno_backend.times import SECOND
+
+PAUSE_SECONDS = 0.1
+
+_BATCH = 1000
+_MODULUS = 2**31 - 1  # Part of the stored format.
+_OLDEST = select(queue.c.at).order_by(queue.c.id).limit(1)
+_WAITING = select(queue.c.id).order_by(queue.c.id).limit(_BATCH)
+_LAST = select(journal.c.position + journal.c.entries, journal.c.checksum).order_by(journal.c.position.desc()).limit(1)
+
+
+def due_since(tx: Tx) -> int | None:
+    return tx.scalar(_OLDEST)
+
+
+def number_some(db: Database, wait: bool = False) -> bool:
+    """Returns whether there may be more. Without `wait`, it leaves the work to a process that is already at it."""
+    return db.read(due_since) is not None and db.write(partial(_number_batch, wait=wait))
+
+
+def number_if_neglected(db: Database) -> None:
+    """For a reader that must work without a server, but should not compete with one."""
+    oldest = db.read(due_since)
+    if oldest is not None and abs(db.now() - oldest) > PAUSE_SECONDS * SECOND:
+        number_some(db)
+
+
+def number_all(db: Database) -> None:
+    """All that was committed before the call has its position afterwards."""
+    while number_some(db, wait=True):
+        pass
+
+
+def _number_batch(tx: Tx, wait: bool) -> bool:
+    if not tx.lock("journal", Lock.JOB, wait=wait):
+        return False
+    ids = tx.scalars(_WAITING)
+    if not ids:
+        return False
+    position, checksum = tx.execute(_LAST).first() or (1, 0)
+    entries_so_far = func.sum(queue.c.entries).over(order_by=queue.c.id)
+    times_so_far = func.sum(queue.c.at % _MODULUS).over(order_by=queue.c.id)
+    numbered = select(
+        (cast(entries_so_far, BigInteger) - queue.c.entries + position).label("position"),
+        cast((cast(times_so_far, BigInteger) + checksum) % _MODULUS, Integer).label("checksum"),
+        *(column for column in queue.c if column is not queue.c.id),
+    ).where(queue.c.id.in_(ids))
+    tx.execute(insert(journal).from_select(numbered.selected_columns.keys(), numbered))
+    tx.execute(delete(queue).where(queue.c.id.in_(ids)))
+    return len(ids) == _BATCH

@@ -1,0 +1,92 @@
+"""The journal's entries after a position, and the cursors that stand for positions outside the program."""
+
+import re
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import case, func, select
+
+from uno_backend.core.tables import events, journal
+from uno_backend.errors import invalid
+from uno_backend.store.transaction import Tx
+
+_CURSOR = re.compile(r"j([0-9]{1,18})-([0-9a-f]{1,8})")
+_END = select(journal.c.position + journal.c.entries - 1).order_by(journal.c.position.desc()).limit(1)
+_FACTS = select(
+    journal.c.position,
+    journal.c.checksum,
+    journal.c.match_id,
+    journal.c.seq,
+    journal.c.type,
+    journal.c.at,
+    journal.c.data,
+).where(journal.c.type.is_not(None))
+
+
+class Entry(NamedTuple):
+    position: int
+    checksum: int
+    match_id: str | None
+    seq: int | None
+    type: str
+    at: int
+    json: str
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return msgspec.json.decode(self.json, type=dict[str, Any])
+
+    @property
+    def cursor(self) -> str:
+        return f"j{self.position}-{self.checksum:x}"
+
+
+def end(tx: Tx) -> int:
+    """The position of the last entry, or 0."""
+    return tx.scalar(_END) or 0
+
+
+def entries(tx: Tx, after: int, limit: int) -> list[Entry]:
+    """The next entries, with no gaps."""
+    until = min(after + limit, end(tx))
+    if until <= after:
+        return []
+    facts = _FACTS.where(journal.c.position > after, journal.c.position <= until)
+    found = sorted(map(Entry._make, [*tx.execute(facts), *tx.execute(_events(after, until))]))
+    # Under Citus a commit reaches the match's node a moment after the journal's. Stop before what is not there yet.
+    return [entry for position, entry in enumerate(found, after + 1) if entry.position == position]
+
+
+def facts(tx: Tx, after: int, kinds: Collection[str], limit: int) -> list[Entry]:
+    """The next entries of these types, which are no events. It does not read the events in between."""
+    query = _FACTS.where(journal.c.position > after, journal.c.type.in_(kinds)).order_by(journal.c.position)
+    return list(map(Entry._make, tx.execute(query.limit(limit))))
+
+
+def position_of(tx: Tx, cursor: str, field: str = "after") -> int | None:
+    """None if the cursor is from history that this database does not have, as after a restore."""
+    parts = _CURSOR.fullmatch(cursor.strip().lower())
+    if parts is None:
+        raise invalid(field, "Not a cursor of the journal. Give the `cursor` of an entry unchanged.")
+    position, checksum = int(parts[1]), int(parts[2], 16)
+    row = select(journal.c.checksum).where(journal.c.position <= position).order_by(journal.c.position.desc()).limit(1)
+    return position if position <= end(tx) and (tx.scalar(row) or 0) == checksum else None
+
+
+def _events(after: int, until: int) -> Any:
+    """A row can point at a whole match, so the first and the last are cut to the positions that are wanted."""
+    c = journal.c
+    first_row = select(func.max(c.position)).where(c.position <= after + 1).scalar_subquery()
+    skipped = case((c.position <= after, after + 1 - c.position), else_=0)
+    taken = case((c.position + c.entries > until, until + 1 - c.position), else_=c.entries)
+    pointers = (
+        select(c.position, c.checksum, c.match_id, c.seq, (c.seq + skipped).label("low"), (c.seq + taken).label("high"))
+        .where(c.position >= first_row, c.position <= until)
+        .limit(until - after)  # It cuts nothing off, but has the journal read first, by Citus too.
+        .subquery()
+    )
+    p, e = pointers.c, events.c
+    return select(p.position + e.seq - p.seq, p.checksum, e.match_id, e.seq, e.type, e.at, e.data).join_from(
+        pointers, events, (e.match_id == p.match_id) & (e.seq >= p.low) & (e.seq < p.high)
+    )

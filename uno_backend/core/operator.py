@@ -1,0 +1,39 @@
+"""What the operator's commands share."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+
+from tqdm import tqdm
+
+from uno_backend.core import features
+from uno_backend.settings import Settings
+from uno_backend.store import schema
+from uno_backend.store.connect import connect
+from uno_backend.store.database import Database
+
+
+def settings() -> Settings:
+    """Those of the environment. A wrong one is reported now, whichever feature it belongs to."""
+    found = Settings.from_environment()
+    for feature in features.INSTALLED:
+        if feature.settings:
+            found.of(feature.settings)
+    return found
+
+
+@contextmanager
+def database(*, migrate: bool = False) -> Iterator[Database]:
+    """The operator's database: created and migrated if asked, and otherwise only if it is ready."""
+    with closing(connect(settings(), create=migrate)) as db:
+        if migrate:
+            schema.migrate(db)
+        else:
+            schema.require_current(db)
+        yield db
+
+
+def progress(unit: str, batches: Iterator[list[str]]) -> Iterable[list[str]]:
+    with tqdm(desc=unit, unit="", mininterval=0.5) as bar:
+        for batch in batches:
+            yield batch
+            bar.update(len(batch))

@@ -1,0 +1,151 @@
+"""The tables that all features share."""
+
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Named, SmallInteger, Text, TypedColumns
+
+from uno_backend.store.tables import Deleted, Exported, Kept, Key, NotExported, Personal, Time, partial_index, table
+
+
+class Players(TypedColumns):
+    """Accounts are rows rather than events, because they must be erasable."""
+
+    id = Column(Key, primary_key=True)
+    name: Named[str | None] = Column(Text)  # Null once the account is erased.
+    folded_name: Named[str | None] = Column(Key)  # The same for all spellings of one name.
+    password_hash: Named[str | None] = Column(Text)
+    created_at: Named[int] = Column(Time)
+    auto_draw: Named[bool]
+    banned_at: Named[int | None] = Column(Time)
+
+
+players = table(
+    "players",
+    Players,
+    Index("players_by_name", "folded_name", unique=True),
+    personal=Personal(("id",), Kept("Events refer to the id. All else in the row is cleared."), Exported("player")),
+)
+
+
+class Tokens(TypedColumns):
+    hash = Column(Key, primary_key=True)
+    id: Named[str] = Column(Key)
+    player_id: Named[str] = Column(Key, ForeignKey("players.id"))
+    device: Named[str | None] = Column(Text)
+    created_at: Named[int] = Column(Time)
+
+
+tokens = table(
+    "tokens",
+    Tokens,
+    Index("tokens_by_id", "id", unique=True),
+    Index("tokens_by_player", "player_id", "created_at", "id"),
+    personal=Personal(("player_id",), Deleted(), Exported("tokens")),
+)
+
+
+class Receipts(TypedColumns):
+    """What makes a repeated request harmless; see `core.commands`."""
+
+    player_id = Column(Key, primary_key=True)  # Empty for a request made without an account.
+    key_hash = Column(Key, primary_key=True)
+    request_hash: Named[str] = Column(Text)
+    result: Named[str] = Column(Text)  # JSON that holds only ids and numbers.
+    created_at: Named[int] = Column(Time)
+
+
+ANONYMOUS_RECEIPTS = "player_id = ''"
+
+receipts = table(
+    "receipts",
+    Receipts,
+    Index("receipts_by_age", "created_at"),
+    partial_index("receipts_anonymous", "result", where=ANONYMOUS_RECEIPTS),
+    personal=Personal(("player_id",), Deleted(), NotExported("Hashes of keys, which are kept for two days.")),
+)
+
+
+class Throttles(TypedColumns):
+    """Rate limits that all servers share. A row whose `clear_at` has passed is as good as none."""
+
+    key = Column(Key, primary_key=True)  # A hash.
+    clear_at: Named[int] = Column(Time)
+
+
+throttles = table("throttles", Throttles, Index("throttles_by_age", "clear_at"), personal=None, transient=True)
+
+
+class Inbox(TypedColumns):
+    """The latest news on each subject that concerns a player; see `core.inbox`."""
+
+    subject = Column(Key, primary_key=True)
+    player_id = Column(Key, primary_key=True)
+    type: Named[str] = Column(Text)
+    at: Named[int] = Column(Time)  # When the subject changed.
+    queued_at: Named[int] = Column(Time)  # The order of the inbox. It is later than `at` if the row was sent again.
+    needs_action: Named[bool]  # Whether the subject waits for this player.
+    data: Named[dict[str, Any] | None] = Column(JSON(none_as_null=True))  # Null if the row only points at its subject.
+
+
+inbox = table(
+    "inbox",
+    Inbox,
+    Index("inbox_by_player", "player_id", "queued_at"),
+    personal=Personal(("player_id",), Deleted(only=lambda columns: columns.data.is_not(None)), Exported("news")),
+)
+
+_HISTORY = Kept("History is never changed. It names players by id only.")
+
+
+class Events(TypedColumns):
+    """The source of truth for matches. Triggers refuse every update and delete."""
+
+    match_id = Column(Key, primary_key=True)
+    seq = Column(Integer, primary_key=True, autoincrement=False)
+    at: Named[int] = Column(Time)
+    type: Named[str] = Column(Text)
+    format: Named[int] = Column(SmallInteger)
+    data: Named[str] = Column(Text)
+
+
+events = table("events", Events, personal=Personal((), _HISTORY, Exported("matches")), sharded=True)
+
+
+class _JournalRow(TypedColumns):
+    """Either a fact, with `type` and `data`, or a pointer to `entries` events of a match from `seq` on."""
+
+    at: Named[int] = Column(Time)
+    entries: Named[int] = Column(Integer)
+    match_id: Named[str | None] = Column(Key)
+    seq: Named[int | None] = Column(Integer)
+    type: Named[str | None] = Column(Text)
+    data: Named[str | None] = Column(Text)
+
+
+class JournalQueue(_JournalRow):
+    """Rows that wait for their position in the journal."""
+
+    id = Column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
+
+
+class Journal(_JournalRow):
+    """Triggers refuse every update and delete."""
+
+    position = Column(BigInteger, primary_key=True, autoincrement=False)  # That of its first entry.
+    checksum: Named[int] = Column(Integer)  # Of this row and all before it.
+
+
+_IN_JOURNAL = Personal((), _HISTORY, NotExported("It repeats what the profile and the matches say."))
+
+journal_queue = table("journal_queue", JournalQueue, personal=_IN_JOURNAL, rowid=True)
+journal = table(
+    "journal", Journal, partial_index("journal_facts", "position", where="type IS NOT NULL"), personal=_IN_JOURNAL
+)
+
+
+class Followers(TypedColumns):
+    name = Column(Key, primary_key=True)
+    position: Named[int] = Column(BigInteger)  # That of the last entry that it is done with.
+
+
+followers = table("followers", Followers, personal=None)

@@ -1,0 +1,36 @@
+"""Telling who sent a request. The database holds only the hashes of bearer tokens."""
+
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
+
+from uno_backend.core import players, tables
+from uno_backend.errors import Refused
+from uno_backend.fast.statements import tuples
+from uno_backend.store.ids import digest
+from uno_backend.store.transaction import Tx
+
+_FIND = tuples(
+    select(tables.tokens.c.id, tables.players.c.id, tables.players.c.name, tables.players.c.banned_at)
+    .join_from(tables.tokens, tables.players)
+    .where(tables.tokens.c.hash == bindparam("hash"))
+)
+
+
+class Caller(NamedTuple):
+    player_id: str
+    token_id: str | None = None
+    """None for a player who has proved themselves in another way, such as by password."""
+
+
+def authenticate(tx: Tx, token: str) -> Caller:
+    row = _FIND.first(tx, hash=digest(token))
+    if row is None:
+        raise unknown()
+    token_id, player_id, name, banned_at = row
+    players.require_open_account(players.Player(player_id, name, banned_at=banned_at))
+    return Caller(player_id, token_id)
+
+
+def unknown() -> Refused:
+    return Refused("unauthorized", "Authorization: This token is unknown or was revoked.")

@@ -1,0 +1,1 @@
+"""Accounts: registering, logging in, names, devices, export and deletion."""

@@ -1,0 +1,112 @@
+"""Changing and erasing an account."""
+
+from typing import Any
+
+from sqlalchemy import update
+
+from uno_backend.core import commands, inbox, personal_data, player_locks, players, tables
+from uno_backend.core.journal import writing as journal
+from uno_backend.core.tokens import Caller
+from uno_backend.errors import Refused
+from uno_backend.features.accounts import devices, directory, names, passwords
+from uno_backend.features.leaderboards import board_changes, standings
+from uno_backend.features.matches import leaving
+from uno_backend.store.database import Database, Work
+from uno_backend.store.transaction import Tx
+
+
+def prepare_change(
+    db: Database,
+    caller: Caller,
+    name: str | None = None,
+    password: str | None = None,
+    current_password: str | None = None,
+    auto_draw: bool | None = None,
+) -> Work[None]:
+    """Does the slow hashing now, and returns the work that makes all of the changes or none."""
+    name = None if name is None else names.clean(name)
+    old_hash = new_hash = objection = None
+    if password is not None:
+        new_hash = passwords.hash_new(password)
+        old_hash = db.read(lambda tx: players.get(tx, caller.player_id)).password_hash
+        objection = old_hash and _objection(old_hash, current_password)
+
+    def work(tx: Tx) -> None:
+        if name is not None:
+            directory.lock_name(tx, name)
+        player = player_locks.lock(tx, [caller.player_id])[caller.player_id]
+        if new_hash is not None:
+            # Refused only here, so that a repeat of a change that was made finds its receipt.
+            if cause := objection or (player.password_hash != old_hash and "The password was changed just now."):
+                raise Refused("forbidden", f"current_password: {cause}", fields={"current_password": cause})
+            set_password(tx, player.id, new_hash, keep_token=caller.token_id)
+        if auto_draw is not None:
+            _set(tx, player.id, auto_draw=auto_draw)
+        if name is not None and name != player.name:
+            rename(tx, player.id, name)
+        elif new_hash is not None or auto_draw is not None:
+            _tell_own_devices(tx, player.id)
+
+    return work
+
+
+def rename(tx: Tx, player_id: str, name: str) -> None:
+    """The name must be clean and locked. Here as below, the player must be locked."""
+    directory.require_free(tx, name, player_id)
+    _set(tx, player_id, name=name, folded_name=names.key(name))
+    _record(tx, player_id, "player_renamed")
+    board_changes.note(tx)
+
+
+def set_password(tx: Tx, player_id: str, password_hash: str, keep_token: str | None = None) -> None:
+    _set(tx, player_id, password_hash=password_hash)
+    devices.revoke_all(tx, player_id, keep_token)
+
+
+def set_ban(tx: Tx, player_id: str, banned: bool) -> None:
+    """The tokens stay, so that the player's devices are told of the ban."""
+    _set(tx, player_id, banned_at=tx.now() if banned else None)
+    devices.forget_registration(tx, player_id)
+    _record(tx, player_id, "player_banned" if banned else "player_unbanned")
+    standings.renew(tx, player_id)
+
+
+def delete_account(db: Database, caller: Caller) -> None:
+    """Ends the matches first and erases last. Until then the player can ask again, so a crash strands no match."""
+
+    def erase_if_free(tx: Tx) -> str | None:
+        player_locks.lock(tx, [caller.player_id])  # Creating, challenging and joining take this lock too.
+        if leaving.unfinished(tx, caller.player_id):
+            return None
+        erase(tx, caller.player_id)
+        return caller.player_id
+
+    while not commands.run(db, caller, None, erase_if_free):
+        leaving.end_matches(db, caller.player_id)
+
+
+def erase(tx: Tx, player_id: str) -> None:
+    """Leaves only the id, which events refer to."""
+    _record(tx, player_id, "player_deleted")
+    devices.forget_registration(tx, player_id)
+    personal_data.erase(tx, player_id)
+    _set(tx, player_id, name=None, folded_name=None, password_hash=None, auto_draw=False)
+    board_changes.note(tx)
+
+
+def _record(tx: Tx, player_id: str, fact: str) -> None:
+    journal.add_fact(tx, fact, {"player": player_id}, _tell_own_devices(tx, player_id))
+
+
+def _tell_own_devices(tx: Tx, player_id: str) -> int:
+    return inbox.post(tx, player_id, "account_changed", {"player": player_id})
+
+
+def _objection(password_hash: str, given: str | None) -> str | None:
+    if given is None:
+        return "It is needed to change a password."
+    return None if passwords.matches(password_hash, given, "current_password") else "This is not your password."
+
+
+def _set(tx: Tx, player_id: str, **values: Any) -> None:
+    tx.execute(update(tables.players).where(tables.players.c.id == player_id).values(values))

@@ -1,0 +1,71 @@
+"""Issuing, listing and revoking bearer tokens, one per device."""
+
+import secrets
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert, select, tuple_
+
+from uno_backend.core import commands, player_locks
+from uno_backend.core.personal_data import ROWS_PER_PART
+from uno_backend.core.tables import tokens
+from uno_backend.core.tokens import Caller
+from uno_backend.errors import Refused
+from uno_backend.store.ids import digest, new_id
+from uno_backend.store.pages import END_OF_TIME, Cursors, Id, Page, Time
+from uno_backend.store.transaction import Tx
+
+PREFIX = "uno_"
+
+_CURSORS = Cursors("tokens", tuple[Time, Id], (END_OF_TIME, ""))
+
+
+class Device(NamedTuple):
+    id: str
+    device: str | None
+    created_at: int
+    current: bool
+
+
+def issue(tx: Tx, player_id: str, device: str | None) -> str:
+    token = PREFIX + secrets.token_urlsafe(32)
+    add(tx, player_id, device, new_id(), token)
+    return token
+
+
+def add(tx: Tx, player_id: str, device: str | None, token_id: str, token: str) -> None:
+    row = {"hash": digest(token), "id": token_id, "player_id": player_id, "device": device, "created_at": tx.now()}
+    tx.execute(insert(tokens), row)
+
+
+def page(tx: Tx, caller: Caller, limit: int, cursor: str | None = None) -> Page[Device]:
+    c = tokens.c
+    query = (
+        select(c.id, c.device, c.created_at, (c.id == caller.token_id).label("current"))
+        .where(c.player_id == caller.player_id, tuple_(c.created_at, c.id) < _CURSORS.read(cursor))
+        .order_by(c.created_at.desc(), c.id.desc())
+        .limit(limit + 1)
+    )
+    return _CURSORS.page(tx.rows(Device, query), limit, lambda row: (row.created_at, row.id))
+
+
+def export_page(tx: Tx, caller: Caller, cursor: str | None) -> Page[Device]:
+    return page(tx, caller, ROWS_PER_PART, cursor)
+
+
+def revoke(tx: Tx, player_id: str, token_id: str) -> None:
+    player_locks.lock(tx, [player_id])
+    if not tx.execute(delete(tokens).filter_by(player_id=player_id, id=token_id)).rowcount:
+        raise Refused("not_found", "You have no token with this id.")
+    commands.forget(tx, player_id, result=token_id)  # A repeat of its log-in would answer with the dead token.
+    forget_registration(tx, player_id)
+
+
+def revoke_all(tx: Tx, player_id: str, keep: str | None = None) -> None:
+    """The player must be locked."""
+    tx.execute(delete(tokens).where(tokens.c.player_id == player_id, tokens.c.id != (keep or "")))
+    forget_registration(tx, player_id)
+
+
+def forget_registration(tx: Tx, player_id: str) -> None:
+    """A repeat of the registration gets a new token, so whoever has its key could undo a revocation."""
+    commands.forget(tx, None, player_id)

@@ -1,0 +1,67 @@
+"""All that is held about a player, in parts of a bounded size. The tables and the features say what that is."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from marshmallow import Schema, fields
+from sqlalchemy import Column
+
+from uno_backend.core import features, personal_data
+from uno_backend.core.personal_data import Section
+from uno_backend.core.tokens import Caller
+from uno_backend.features.accounts.schemas import Me
+from uno_backend.features.leaderboards import profiles
+from uno_backend.http.fields import Time, doc
+from uno_backend.store import tables
+from uno_backend.store.pages import Cursors
+from uno_backend.store.transaction import Tx
+
+# The cursor of each list that goes on. A pair is from a release that had only tokens and matches to go on with.
+_CURSORS = Cursors("export", dict[str, str] | tuple[str | None, str | None], None)
+_FIELDS: dict[type, type[fields.Field[Any]]] = {
+    str: fields.String,
+    int: fields.Integer,
+    float: fields.Float,
+    bool: fields.Boolean,
+}
+
+
+def part(tx: Tx, caller: Caller, cursor: str | None = None) -> dict[str, Any]:
+    """Read it in a snapshot, so that its lists agree."""
+    cursors = _CURSORS.read(cursor)
+    if isinstance(cursors, tuple):
+        cursors = {name: each for name, each in zip(("tokens", "matches"), cursors, strict=True) if each}
+    lists: dict[str, Any] = {}
+    unfinished = {}
+    for section in sections():
+        lists[section.name] = []
+        if cursors is None or section.name in cursors:
+            page = section.page(tx, caller, cursors[section.name] if cursors else None)
+            lists[section.name] = page.items
+            if page.next:
+                unfinished[section.name] = page.next
+    following = _CURSORS.write(unfinished) if unfinished else None
+    return {"player": profiles.get(tx, caller.player_id), **lists, "next": following}
+
+
+def sections() -> list[Section]:
+    own = [section for feature in features.INSTALLED for section in feature.exports]
+    return own + personal_data.table_sections(_schema_of_columns)
+
+
+def schema() -> Schema:
+    lists = {each.name: fields.List(fields.Nested(each.item), required=True) for each in sections()}
+    following = fields.String(
+        required=True, allow_none=True, metadata=doc("The `cursor` of the part that continues the lists.")
+    )
+    return Schema.from_dict({"player": fields.Nested(Me, required=True), **lists, "next": following}, name="Export")()
+
+
+def _schema_of_columns(section: str, columns: Iterable[Column[Any]]) -> type[Schema]:
+    name = "Exported" + section.removesuffix("s").title().replace("_", "")
+    return Schema.from_dict({column.name: _field(column) for column in columns}, name=name)
+
+
+def _field(column: Column[Any]) -> fields.Field[Any]:
+    kind = Time if isinstance(column.type, tables.Time) else _FIELDS.get(column.type.python_type, fields.Raw)
+    return kind(required=True, allow_none=column.nullable)

@@ -1,0 +1,79 @@
+"""My account."""
+
+from typing import Any
+
+from uno_backend.core.limits.rates import Rate
+from uno_backend.features.accounts import changes, devices, exporting, schemas
+from uno_backend.features.leaderboards import profiles
+from uno_backend.features.leaderboards.profiles import Profile
+from uno_backend.features.matches import forced_draws
+from uno_backend.features.sync import resending
+from uno_backend.http.call import Call
+from uno_backend.http.routing import Routes
+from uno_backend.http.schemas import Paging
+from uno_backend.store.pages import Page
+from uno_backend.times import MINUTE, SECOND
+
+ACCOUNT_CHANGES = Rate("account changes", "player", 30, MINUTE)
+EXPORTS = Rate("export pages", "player", 100, 2 * SECOND)
+
+routes = Routes(__name__, tag="account")
+
+
+@routes.operation("GET", "/v1/me", returns=schemas.Me, auth=True)
+def get_me(call: Call) -> Profile:
+    """My profile and settings."""
+    return call.db.read(lambda tx: profiles.get(tx, call.me), snapshot=True)
+
+
+@routes.operation(
+    "PATCH",
+    "/v1/me",
+    body=schemas.AccountChange,
+    returns=schemas.Me,
+    auth=True,
+    refusals=("forbidden", "name_taken"),
+    rates=(ACCOUNT_CHANGES,),
+)
+def update_me(call: Call) -> Profile:
+    """Change my name, password or settings.
+
+    Turning `auto_draw` on also plays the draws that are forced right now.
+    """
+    call.write(changes.prepare_change(call.db, call.caller, **call.body))
+    if "name" in call.body:
+        resending.catch_up(call.db)
+    if call.body.get("auto_draw"):
+        forced_draws.catch_up(call.db, call.me)
+    return get_me(call)
+
+
+@routes.operation("DELETE", "/v1/me", status=204, auth=True)
+def delete_me(call: Call) -> None:
+    """Delete my account, for good.
+
+    Running matches are resigned and open ones cancelled. History keeps my id, with a null name.
+    """
+    changes.delete_account(call.db, call.caller)
+    resending.catch_up(call.db)
+
+
+@routes.operation(
+    "GET", "/v1/me/export", query=schemas.ExportQuery, returns=exporting.schema, auth=True, rates=(EXPORTS,)
+)
+def export_me(call: Call) -> dict[str, Any]:
+    """All that is held about me. A long history comes in parts."""
+    return call.db.read(lambda tx: exporting.part(tx, call.caller, **call.query), snapshot=True)
+
+
+@routes.operation("GET", "/v1/me/tokens", query=Paging, returns=schemas.TokenPage, auth=True)
+def list_tokens(call: Call) -> Page[devices.Device]:
+    """My devices' tokens, newest first."""
+    return call.db.read(lambda tx: devices.page(tx, call.caller, **call.query))
+
+
+@routes.operation("DELETE", "/v1/me/tokens/<token_id>", status=204, auth=True)
+def revoke_token(call: Call, token_id: str) -> None:
+    """Log a device out. The id `current` stands for this request's token."""
+    chosen = call.caller.token_id if token_id == "current" else None
+    call.write(lambda tx: devices.revoke(tx, call.me, chosen or token_id))

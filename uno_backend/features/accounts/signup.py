@@ -1,0 +1,113 @@
+"""Registering and logging in."""
+
+import base64
+import hmac
+from typing import NamedTuple
+
+from sqlalchemy import insert
+
+from uno_backend.core import commands, player_locks, players, tables
+from uno_backend.core.commands import Key, Replay
+from uno_backend.core.journal import writing as journal
+from uno_backend.core.players import Player
+from uno_backend.core.tokens import Caller
+from uno_backend.errors import Refused, invalid
+from uno_backend.features.accounts import devices, directory, names, passwords
+from uno_backend.store.database import Database
+from uno_backend.store.ids import digest, new_id
+from uno_backend.store.transaction import Tx
+
+MIN_KEY_LENGTH = 32
+
+
+class Session(NamedTuple):
+    player_id: str
+    token: str
+
+
+# A receipt cannot hold the token, so a repeat comes out of it without one.
+_REGISTRATION = Replay[Session](lambda session: session.player_id, lambda tx, player_id: Session(player_id, ""))
+
+
+def register(
+    db: Database, name: str, password: str | None = None, device: str | None = None, key: str | None = None
+) -> Session:
+    """Creates a player. A repeat under `key` gets the same player and a fresh token."""
+    name, device = names.clean(name), _device(device)
+    if key is not None and len(key) < MIN_KEY_LENGTH:
+        cause = f"Here it unlocks the account, so it needs {MIN_KEY_LENGTH} or more random characters."
+        raise invalid("Idempotency-Key", cause)
+    password_hash = None if password is None else passwords.hash_new(password)
+    # The password stays out of this fast hash. A repeat's is checked against the account's.
+    receipt_key = Key.of(key, repr((key, name, device, password is None))) if key else None
+
+    def create(tx: Tx) -> Session:
+        directory.lock_name(tx, name)
+        directory.require_free(tx, name)
+        player_id = add_player(tx, name, password_hash)
+        return Session(player_id, devices.issue(tx, player_id, device))
+
+    session = commands.run(db, None, receipt_key, create, _REGISTRATION)
+    if session.token or receipt_key is None:
+        return session
+    player = db.read(lambda tx: players.get(tx, session.player_id))
+    if not (player.password_hash is None if password is None else passwords.matches(player.password_hash, password)):
+        raise commands.key_reused()
+
+    def issue_another(tx: Tx) -> Session:
+        _lock_unchanged(tx, player)
+        if commands.receipt(tx, None, receipt_key) is None:  # The key was revoked just now.
+            directory.require_free(tx, name)
+            raise commands.key_reused()
+        return Session(player.id, devices.issue(tx, player.id, device))
+
+    return db.write(issue_another)
+
+
+def log_in(db: Database, name: str, password: str, device: str | None = None, key: str | None = None) -> Session:
+    """Adds a device. A repeat under `key` gets the same token, and adds none."""
+    name, device = names.clean(name), _device(device)
+    player = db.read(lambda tx: directory.named(tx, name))
+    is_right = passwords.matches(player.password_hash if player else None, password)
+    if not (is_right and player and player.password_hash):
+        raise _wrong_credentials()
+    # No token is stored, so a repeat must be able to work it out again. That takes the password and the stored salt.
+    secret = passwords.derive_secret(player.password_hash, password) if key else new_id().encode() + new_id().encode()
+
+    def token_of(token_id: str) -> str:
+        code = hmac.digest(secret, f"{token_id} {key}".encode(), "sha256")
+        return devices.PREFIX + base64.urlsafe_b64encode(code).rstrip(b"=").decode()
+
+    def add_device(tx: Tx) -> str:
+        _lock_unchanged(tx, player)
+        token_id = new_id()
+        devices.add(tx, player.id, device, token_id, token_of(token_id))
+        return token_id
+
+    # Each password has keys of its own, since the token of an earlier one could not be worked out again.
+    receipt_key = Key.of(f"log in {digest(player.password_hash)} {key}", repr(device)) if key else None
+    return Session(player.id, token_of(commands.run(db, Caller(player.id), receipt_key, add_device)))
+
+
+def add_player(tx: Tx, name: str, password_hash: str | None = None) -> str:
+    """The name must be clean and free."""
+    player = Player(new_id(), name, names.key(name), password_hash, created_at=tx.now())
+    tx.execute(insert(tables.players), player._asdict())
+    journal.add_fact(tx, "player_registered", {"player": player.id}, player.created_at)
+    return player.id
+
+
+def _lock_unchanged(tx: Tx, checked: Player) -> None:
+    """Checking a password takes a while, and it may have been changed meanwhile."""
+    player = player_locks.lock(tx, [checked.id])[checked.id]
+    if player.password_hash != checked.password_hash:
+        raise _wrong_credentials()
+    players.require_open_account(player)
+
+
+def _device(label: str | None) -> str | None:
+    return None if label is None else names.clean(label, "device", 64)
+
+
+def _wrong_credentials() -> Refused:
+    return Refused("unauthorized", "The name or the password is wrong.")

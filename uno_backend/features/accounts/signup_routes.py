@@ -1,0 +1,66 @@
+"""Registering, logging in and finding players."""
+
+from uno_backend.core.limits.rates import Rate
+from uno_backend.core.players import Player
+from uno_backend.features.accounts import directory, names, schemas, signup
+from uno_backend.features.leaderboards import profiles
+from uno_backend.http.call import Call
+from uno_backend.http.routing import Routes
+from uno_backend.http.schemas import PlayerRefPage
+from uno_backend.store.pages import Page
+from uno_backend.times import SECOND
+
+REGISTRATIONS = Rate("registrations", "address", 200, 10 * SECOND)
+LOG_INS = Rate("log-ins", "address", 200, 3 * SECOND)
+GUESSES = Rate("log-ins", "name and address", 20, 30 * SECOND)
+
+routes = Routes(__name__, tag="players")
+
+
+@routes.operation(
+    "POST",
+    "/v1/players",
+    body=schemas.Registration,
+    returns=schemas.Session,
+    status=201,
+    keyed=True,
+    refusals=("name_taken",),
+    rates=(REGISTRATIONS,),
+)
+def register(call: Call) -> dict[str, object]:
+    """Register a player.
+
+    An `Idempotency-Key` here is a secret of 32 or more random characters: a repeat with the same body gets the
+    same player and a fresh token.
+    """
+    return _with_profile(call, signup.register(call.db, **call.body, key=call.key))
+
+
+@routes.operation(
+    "POST",
+    "/v1/tokens",
+    body=schemas.LogIn,
+    returns=schemas.Session,
+    status=201,
+    keyed=True,
+    refusals=("unauthorized", "banned"),
+    rates=(LOG_INS,),
+)
+def log_in(call: Call) -> dict[str, object]:
+    """Log in, and get a token for this device.
+
+    A repeat under the same `Idempotency-Key` gets the same token.
+    """
+    call.count(GUESSES, f"{call.address} {names.key(names.clean(call.body['name']))}")
+    return _with_profile(call, signup.log_in(call.db, **call.body, key=call.key))
+
+
+@routes.operation("GET", "/v1/players", query=schemas.SearchQuery, returns=PlayerRefPage)
+def search_players(call: Call) -> Page[Player]:
+    """The players whose names begin with `name`, an exact match first."""
+    return call.db.read(lambda tx: directory.search(tx, **call.query))
+
+
+def _with_profile(call: Call, session: signup.Session) -> dict[str, object]:
+    profile = call.db.read(lambda tx: profiles.get(tx, session.player_id), snapshot=True)
+    return {"player": profile, "token": session.token}

@@ -1,0 +1,1 @@
+"""Blocks. One keeps two players apart, whichever of them set it."""

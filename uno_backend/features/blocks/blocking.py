@@ -1,0 +1,52 @@
+"""Setting, lifting and looking up blocks."""
+
+from collections.abc import Collection
+
+from sqlalchemy import delete, func, select, union_all
+
+from uno_backend.core import bots, player_locks, players, tables
+from uno_backend.core.players import Player
+from uno_backend.errors import Refused, invalid
+from uno_backend.features.blocks.tables import blocks
+from uno_backend.store.pages import Cursors, Id, Page
+from uno_backend.store.transaction import Tx
+
+MAX_BLOCKS = 1000
+
+_CURSORS = Cursors("blocks", Id, "")
+
+
+def add(tx: Tx, player_id: str, blocked_id: str) -> None:
+    """Locks both players, as a challenge or a join does. So each of those comes wholly before the block, or sees it."""
+    if blocked_id == player_id or bots.is_bot(blocked_id):
+        raise invalid("player_id", "You cannot block yourself or a bot.")
+    blocked = player_locks.lock(tx, [player_id, blocked_id]).get(blocked_id)
+    if blocked is None or blocked.name is None:
+        raise Refused("not_found", "There is no player with this id, or their account is deleted.")
+    others = select(func.count()).where(blocks.c.player_id == player_id, blocks.c.blocked_id != blocked_id)
+    if tx.execute(others).scalar_one() >= MAX_BLOCKS:
+        raise invalid("player_id", f"You already block {MAX_BLOCKS} players. Unblock one first.")
+    tx.insert_if_absent(blocks, player_id=player_id, blocked_id=blocked_id)
+
+
+def remove(tx: Tx, player_id: str, blocked_id: str) -> None:
+    players.get(tx, blocked_id)
+    tx.execute(delete(blocks).filter_by(player_id=player_id, blocked_id=blocked_id))
+
+
+def page(tx: Tx, player_id: str, limit: int, cursor: str | None = None) -> Page[Player]:
+    query = (
+        select(tables.players)
+        .join_from(blocks, tables.players, tables.players.c.id == blocks.c.blocked_id)
+        .where(blocks.c.player_id == player_id, blocks.c.blocked_id > _CURSORS.read(cursor))
+        .order_by(blocks.c.blocked_id)
+        .limit(limit + 1)
+    )
+    return _CURSORS.page(tx.rows(Player, query), limit, lambda player: player.id)
+
+
+def kept_apart(tx: Tx, player_id: str, others: Collection[str]) -> set[str]:
+    """Those of `others` whom the player blocks, or who block the player."""
+    blocked = select(blocks.c.blocked_id).where(blocks.c.player_id == player_id, blocks.c.blocked_id.in_(others))
+    blocking = select(blocks.c.player_id).where(blocks.c.player_id.in_(others), blocks.c.blocked_id == player_id)
+    return set(tx.execute(union_all(blocked, blocking)).scalars())

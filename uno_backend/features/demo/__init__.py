@@ -1,0 +1,1 @@
+"""Made-up players and matches, for trying the product."""

@@ -1,0 +1,27 @@
+"""Counts the commits that change what a leaderboard shows, so that one small read tells whether a page is current.
+
+The count is spread over several rows, or all matches would end one at a time.
+"""
+
+import random
+
+from sqlalchemy import func, select
+
+from uno_backend.fast.statements import Insert, tuples
+from uno_backend.features.leaderboards.tables import board_changes
+from uno_backend.store.locks import Lock
+from uno_backend.store.transaction import Tx
+
+_STRIPES = 16
+_ADD = Insert(board_changes, lambda new: {"changes": board_changes.c.changes + new.changes})
+_TOTAL = tuples(select(func.sum(board_changes.c.changes)))
+
+
+def note(tx: Tx) -> None:
+    """Call it last, since it locks a row that other writers need."""
+    tx.locks.add(Lock.COUNTER, ["board_changes"])
+    _ADD.run(tx, stripe=random.randrange(_STRIPES), changes=1)
+
+
+def total(tx: Tx) -> int:
+    return int(_TOTAL.all(tx)[0][0] or 0)

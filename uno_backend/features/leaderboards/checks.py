@@ -1,0 +1,83 @@
+"""The steps of `verify` and `rebuild` from results to standings, and from standings to tallies."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import Executable, bindparam, func, literal, null, select, union_all
+
+from uno_backend.core import player_locks
+from uno_backend.core.checks import DAMAGE_ERRORS, Check, Finding, distinct, stored_rows
+from uno_backend.core.differences import Difference, compare
+from uno_backend.features.leaderboards import board_changes, standings, tables, tallies
+from uno_backend.store.database import Database
+from uno_backend.store.transaction import Tx
+
+
+class _BoardCheck(Check):
+    def after_repairs(self, tx: Tx) -> None:
+        board_changes.note(tx)
+
+
+class Standings(_BoardCheck):
+    """From each player's results to their totals."""
+
+    unit = "players"
+
+    def batches(self, db: Database) -> Iterator[list[str]]:
+        return distinct(db, [select(tables.results.c.player_id), select(tables.standings.c.player_id)])
+
+    def lock(self, tx: Tx, ids: list[str]) -> None:
+        player_locks.lock(tx, ids)
+
+    def findings(self, tx: Tx, ids: list[str]) -> Iterator[Finding]:
+        stored = stored_rows(tx, tables.standings, ids)
+        for player_id in ids:
+            try:
+                expected = standings.recount(tx, player_id)
+            except DAMAGE_ERRORS:
+                continue
+            own = [row for row in stored if row["player_id"] == player_id]
+            yield from compare(tables.standings, own, [row._asdict() for row in expected.values()])
+
+
+class Tallies(_BoardCheck):
+    """From each period's standings to its tallies."""
+
+    unit = "periods"
+    _s, _t = tables.standings.c, tables.tallies.c
+    # One statement, so that both sides are seen at one instant. The standings' side has no span.
+    _BOTH: Executable = union_all(
+        select(_t.measure, _t.span, _t.bucket, _t.players).where(_t.period == bindparam("period")),
+        *(
+            select(literal(measure), null(), tables.standings.c[measure], func.count())
+            .where(tables.standings.c.period == bindparam("period"), tables.standings.c[measure].is_not(None))
+            .group_by(tables.standings.c[measure])
+            for measure in tallies.MEASURES
+        ),
+    )
+
+    def batches(self, db: Database) -> Iterator[list[str]]:
+        return (
+            [period] for batch in distinct(db, [select(self._s.period), select(self._t.period)]) for period in batch
+        )
+
+    def lock(self, tx: Tx, ids: list[str]) -> None:
+        tx.lock("repair tallies")  # Only against another rebuild: `repair` adds, and so commutes with matches.
+
+    def findings(self, tx: Tx, ids: list[str]) -> Iterator[Finding]:
+        stored, expected = tallies.Tally(), tallies.Tally()
+        for measure, span, value, players in tx.execute(self._BOTH, {"period": ids[0]}):
+            if span is not None:
+                stored[ids[0], measure, span, value] = players
+                continue
+            for each in tallies.SPANS:
+                expected[ids[0], measure, each, value // each] += players
+        for key in sorted(stored.keys() | expected.keys()):
+            if stored[key] != expected[key]:
+                yield Difference(tables.tallies, tallies.row(key, stored[key]), tallies.row(key, expected[key]))
+
+    def repair(self, tx: Tx, difference: Difference) -> None:
+        assert difference.stored and difference.expected
+        key: Any = tuple(difference.key.values())
+        old, new = (tallies.Tally({key: row["players"]}) for row in (difference.stored, difference.expected))
+        tallies.shift(tx, old, new)

@@ -1,0 +1,70 @@
+"""The leaderboards, profiles and rating histories."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from uno_backend.core import players
+from uno_backend.core.services import PerWorker
+from uno_backend.features.leaderboards import board_changes, boards, periods, profiles, ratings, schemas
+from uno_backend.http.call import Call
+from uno_backend.http.replies import JSON, Reply, encode
+from uno_backend.http.routing import Routes
+from uno_backend.http.schemas import Paging
+from uno_backend.recent import Recent
+from uno_backend.store.pages import Page
+from uno_backend.store.transaction import Tx
+from uno_backend.times import to_datetime
+
+routes = Routes(__name__, tag="leaderboards")
+player_routes = Routes(f"{__name__}.players", tag="players")
+
+_PAGES = PerWorker(lambda _: Recent[Hashable, tuple[int, bytes]](64))
+_PAGE_SCHEMA = schemas.StandingPage()
+
+
+@routes.operation(
+    "GET",
+    "/v1/leaderboard",
+    query=schemas.BoardQuery,
+    returns=schemas.StandingPage,
+    refusals=("not_found", "not_ranked"),
+    fast=True,
+)
+def get_leaderboard(call: Call) -> Reply:
+    """The players of finished, rated matches, best first."""
+    query, pages = call.query, _PAGES.of(call.services)
+    day = query.get("date") or to_datetime(call.db.now()).date()
+    board = boards.Board(query["by"], periods.key(query["period"], day))
+    wanted = (board, query["limit"], query.get("cursor"), query.get("around"))
+
+    # Most readers want the same few pages. One is kept until any board changes, which is looked up every time.
+    page = pages.get(wanted)
+    if page is None or page[0] != call.db.read(board_changes.total):
+        page = call.db.read(partial(_page, *wanted), snapshot=True)
+    pages.put(wanted, page)
+    return Reply([page[1]], content_type=JSON)
+
+
+@player_routes.operation("GET", "/v1/players/<player_id>", returns=schemas.Player)
+def get_player(call: Call, player_id: str) -> profiles.Profile:
+    """A player's profile."""
+    return call.db.read(lambda tx: profiles.get(tx, player_id), snapshot=True)
+
+
+@player_routes.operation("GET", "/v1/players/<player_id>/ratings", query=Paging, returns=schemas.RatingPage)
+def list_ratings(call: Call, player_id: str) -> Page[ratings.Result]:
+    """A player's rating after each rated match, newest first."""
+
+    def work(tx: Tx) -> Page[ratings.Result]:
+        players.get(tx, player_id)
+        return ratings.history(tx, player_id, call.query["limit"], call.query.get("cursor"))
+
+    return call.db.read(work)
+
+
+def _page(board: boards.Board, limit: int, cursor: str | None, around: str | None, tx: Tx) -> tuple[int, bytes]:
+    if around is not None and cursor is None:
+        found = boards.page_around(tx, board, limit, around)
+    else:
+        found = boards.page(tx, board, limit, cursor)
+    return board_changes.total(tx), encode(_PAGE_SCHEMA.dump(found))

@@ -1,0 +1,75 @@
+from typing import Any, get_args
+
+from marshmallow import Schema, ValidationError, validates_schema
+from marshmallow.fields import Boolean, Integer, Nested, String
+
+from uno_backend.fast.schema import FastSchema
+from uno_backend.features.leaderboards.periods import Period
+from uno_backend.features.leaderboards.tallies import MEASURES
+from uno_backend.http.fields import Choice, Day, Id, Rounded, Time, doc
+from uno_backend.http.schemas import Paging, PlayerRef, page_of
+
+
+class BoardQuery(Paging):
+    by = Choice(MEASURES, load_default="rating", metadata=doc("`rating` is the rating less twice its deviation."))
+    period = Choice(get_args(Period), load_default="all", metadata=doc("UTC; weeks start on Monday."))
+    date = Day(metadata=doc("Any day of the period. The default is today."))
+    around = Id(metadata=doc("Give the page with this player in the middle. A `cursor` goes on from there."))
+
+    @validates_schema
+    def _period_suits_the_rest(self, query: dict[str, Any], **_: Any) -> None:
+        if query["period"] == "all":
+            if "date" in query:
+                raise ValidationError("Needs a period of month, week or day.", "date")
+        elif query["by"] == "rating":
+            raise ValidationError("A board by rating has only the period all. Try by=wins.", "period")
+
+
+class Record(Schema):
+    played = Integer(required=True)
+    wins = Integer(required=True)
+    losses = Integer(required=True)
+
+
+class Standing(FastSchema):
+    rank = Integer(required=True, metadata=doc("Equal values share a rank: 1, 2, 2, 4."))
+    player = Nested(PlayerRef, required=True, attribute="row")
+    value = Integer(required=True, attribute="row.value")
+    played = Integer(required=True, attribute="row.played")
+    wins = Integer(required=True, attribute="row.wins")
+    losses = Integer(required=True, attribute="row.losses")
+
+
+class Player(Schema):
+    """Dumps a `Profile`."""
+
+    id = String(required=True, attribute="player.id")
+    name = String(
+        required=True, allow_none=True, attribute="player.name", metadata=doc("Null once the account is deleted.")
+    )
+    bot = Boolean(required=True, attribute="player.is_bot")
+    guest = Boolean(required=True, attribute="is_guest", metadata=doc("Whether the account lacks a password."))
+    created_at = Time(required=True, attribute="player.created_at")
+    rating = Integer(required=True, metadata=doc("Glicko-2, from 1500."))
+    rating_deviation = Integer(
+        required=True, attribute="deviation", metadata=doc("Its uncertainty after the last rated match.")
+    )
+    provisional = Boolean(
+        required=True, attribute="is_provisional", metadata=doc("Whether the deviation is above 110.")
+    )
+    record = Nested(Record, required=True, metadata=doc("Of rated matches."))
+    streak = Integer(required=True, metadata=doc("Rated wins in a row, or as a negative number losses."))
+
+
+class RatingPoint(Schema):
+    at = Time(required=True)
+    match = String(
+        required=True, allow_none=True, attribute="public_match_id", metadata=doc("Its id, unless it is unlisted.")
+    )
+    rating = Rounded(required=True)
+    rating_deviation = Rounded(required=True, attribute="deviation")
+    change = Integer(required=True)
+
+
+StandingPage = page_of(Standing, "StandingPage")
+RatingPage = page_of(RatingPoint, "RatingPage")

@@ -1,0 +1,1 @@
+"""Matches: the one write path, clocks, pairing, and the ways to read them."""

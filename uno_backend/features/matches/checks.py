@@ -1,0 +1,147 @@
+"""The steps of `verify` and `rebuild` from a match's events to its own rows, and to its results."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import Table, select, tuple_
+
+from uno_backend.core import bots, event_log, player_locks
+from uno_backend.core.checks import BATCH, DAMAGE_ERRORS, Check, Finding, distinct, first_key, stored_rows
+from uno_backend.core.differences import Difference, Values, compare
+from uno_backend.core.tables import events, inbox
+from uno_backend.features.leaderboards import ratings
+from uno_backend.features.leaderboards.tables import results
+from uno_backend.features.matches import clocks, projection, reading, snapshots
+from uno_backend.features.matches.tables import matches, seats, seeds
+from uno_backend.features.matches.writing import lock_matches
+from uno_backend.game import Record, State
+from uno_backend.game.audit import Discrepancy, audit
+from uno_backend.store.database import Database
+from uno_backend.store.transaction import Tx
+
+
+class Matches(Check):
+    """Replays each match, and derives its own rows."""
+
+    unit = "matches"
+
+    def batches(self, db: Database) -> Iterator[list[str]]:
+        in_inboxes = select(inbox.c.subject).filter_by(type=projection.INBOX_TYPE)
+        return distinct(
+            db, [in_inboxes, *(select(first_key(each)) for each in (events, seeds, results, matches, seats))]
+        )
+
+    def lock(self, tx: Tx, ids: list[str]) -> None:
+        lock_matches(tx, ids)
+
+    def findings_to_repair(self, tx: Tx, ids: list[str]) -> Iterator[Finding]:
+        return self.findings(tx, ids, renew_snapshots=True)
+
+    def findings(self, tx: Tx, ids: list[str], renew_snapshots: bool = False) -> Iterator[Finding]:
+        kept_seeds = {row["match_id"]: row["seed"] for row in stored_rows(tx, seeds, ids)}
+        heads = {row["id"]: row for row in stored_rows(tx, matches, ids)}
+        states: dict[str, State] = {}
+        sound = []
+        for match_id in ids:
+            try:
+                if state := _replay(event_log.read(tx, match_id), kept_seeds.get(match_id), heads.get(match_id)):
+                    states[match_id] = state
+            except (Discrepancy, event_log.UnreadableEvent) as fault:
+                yield f"match {match_id}: {fault}"
+            else:
+                sound.append(match_id)
+
+        stored: dict[Table[Any], list[Values]] = {
+            matches: [heads[match_id] for match_id in sound if match_id in heads],
+            seats: stored_rows(tx, seats, sound),
+            inbox: [row for row in stored_rows(tx, inbox, sound) if row["data"] is None],
+        }
+        queued_at = {(row["subject"], row["player_id"]): row["queued_at"] for row in stored[inbox]}
+        expected: dict[Table[Any], list[Values]] = {table: [] for table in stored}
+        for match_id, state in states.items():
+            rows, head = projection.rows_of(match_id, state), heads.get(match_id)
+            if head and not renew_snapshots and not snapshots.is_current(head["snapshot"]):
+                del rows[matches][0]["snapshot"]  # Going without is slower, not wrong.
+            if head and _wakes_in_time(tx, state, head["wake_at"]):
+                rows[matches][0]["wake_at"] = head["wake_at"]
+            for row in rows[inbox]:  # A match may have been sent again since its last change.
+                row["queued_at"] = max(row["at"], queued_at.get((match_id, row["player_id"]), 0))
+            for table in stored:
+                expected[table] += rows[table]
+        for table in stored:
+            yield from compare(table, stored[table], expected[table])
+        yield from _misplaced(stored_rows(tx, results, sound), states)
+
+
+class Results(Check):
+    """From rated matches, in the order in which they ended, to results."""
+
+    unit = "results"
+
+    def batches(self, db: Database) -> Iterator[list[str]]:
+        key = (matches.c.rated_at, matches.c.id)
+        query = select(*key).where(matches.c.rated_at.is_not(None)).order_by(*key).limit(BATCH)
+        last: list[Any] = [-1, ""]
+        while rows := db.read(lambda tx: tx.execute(query.where(tuple_(*key) > tuple(last))).all()):
+            yield [match_id for _, match_id in rows]
+            last[:] = rows[-1]
+
+    def lock(self, tx: Tx, ids: list[str]) -> None:
+        player_locks.lock(tx, {row["player_id"] for row in stored_rows(tx, seats, ids)})
+
+    def findings(self, tx: Tx, ids: list[str]) -> Iterator[Finding]:
+        stored = stored_rows(tx, results, ids)
+        # A generator, so that one match's repair is in place when the next reads the ratings before it.
+        for match_id in ids:
+            try:
+                state = reading.current_state(tx, match_id)
+                expected = ratings.results_of(tx, match_id, state) if ratings.counts(state) else None
+            except DAMAGE_ERRORS:
+                continue
+            if expected:
+                own = [row for row in stored if row["match_id"] == match_id]
+                yield from compare(results, own, [each._asdict() for each in expected])
+
+
+def _replay(records: list[Record], kept_seed: str | None, head: Values | None) -> State | None:
+    """The state that a sound history leaves, or None if there never was such a match."""
+    if not records and kept_seed is None:
+        return None
+    if not records:
+        raise Discrepancy(1, "it is missing: the match has a seed but no events")
+    _require_whole(records[-1].seq, head)
+    seed = getattr(records[-1].event, "seed", None) or kept_seed
+    if seed is None:
+        raise Discrepancy(records[-1].seq, "the match has not ended, yet its seed is missing")
+    try:
+        return audit(records, bytes.fromhex(seed))
+    except (ValueError, LookupError, TypeError, AssertionError) as error:
+        # Only the error's kind: its text could quote the seed.
+        raise Discrepancy(1, f"the events or the seed make no match ({type(error).__name__})") from None
+
+
+def _require_whole(last_seq: int, head: Values | None) -> None:
+    """A history without its last moves is still a legal one. Only the match's row shows that there was more."""
+    if head is None or head["version"] == last_seq:
+        return
+    snapshot = snapshots.load(head["snapshot"])
+    if snapshot is not None and last_seq < snapshot.version == head["version"]:
+        raise Discrepancy(last_seq + 1, f"it is missing: the history is cut off, and had {head['version']} events")
+
+
+def _wakes_in_time(tx: Tx, state: State, wake_at: int | None) -> bool:
+    """A timer may be early, since it is only set right when it fires."""
+    latest = clocks.last_due(tx, state)
+    if latest is None and bots.is_bot(state.player_on_turn):
+        return wake_at is not None
+    return latest is None or (wake_at is not None and wake_at <= latest)
+
+
+def _misplaced(stored: list[Values], states: dict[str, State]) -> Iterator[Difference]:
+    """Results in the wrong player's history, or at the wrong time. They would spoil the ratings around them."""
+    for row in stored:
+        state = states.get(row["match_id"])
+        if state is None or not ratings.counts(state) or row["player_id"] not in state.players:
+            yield Difference(results, row, None)
+        elif row["at"] != state.ended_at:
+            yield Difference(results, row, row | {"at": state.ended_at})

@@ -1,0 +1,99 @@
+"""When a match's time is up. Deadlines are computed, never stored, so downtime rewrites no match."""
+
+from functools import partial
+
+from uno_backend.core import bots
+from uno_backend.features.matches import downtime
+from uno_backend.features.matches.downtime import Downtime
+from uno_backend.game import State
+from uno_backend.store.pages import END_OF_TIME
+from uno_backend.store.transaction import Tx
+from uno_backend.times import DAY, MINUTE, SECOND
+
+BOT_REPLY_TIME = 2 * SECOND
+"""How long one worker has for a bot's reply before another is given it."""
+
+_SHORTEST_WAIT = 2 * MINUTE
+_LONGEST_WAIT = 14 * DAY
+_WARNING_SHARE = 5  # "Time is short" when a fifth of the clock is left.
+
+
+def expiry(state: State) -> int | None:
+    """An open match waits for two turns' time. Downtime does not extend that, as its creator may have left."""
+    if state.status != "open":
+        return None
+    wait = 2 * state.options.turn_seconds * SECOND or _LONGEST_WAIT
+    return state.created_at + min(max(wait, _SHORTEST_WAIT), _LONGEST_WAIT)
+
+
+def deadline(state: State, gaps: list[Downtime]) -> int | None:
+    if state.turn is None or not state.options.turn_seconds:
+        return None
+    return _after_running(state, state.options.turn_seconds * SECOND, gaps)
+
+
+def warning(state: State, deadline: int) -> int:
+    return deadline - state.options.turn_seconds * SECOND // _WARNING_SHARE
+
+
+def warning_due(tx: Tx, state: State) -> int:
+    """When time becomes short. Later downtime does not move it, or the player would be warned again."""
+    start = state.turn_started_at
+    length = warning(state, state.options.turn_seconds * SECOND)
+    return _after_running(state, length, downtime.up_to_now(tx, start))
+
+
+def _after_running(state: State, length: int, gaps: list[Downtime]) -> int:
+    """When the turn's clock, which stands still in `gaps`, has run for `length`."""
+    start = state.turn_started_at
+    end = start + length
+    for gap in gaps:
+        if gap.began_at < end and gap.ended_at > start:
+            end += gap.ended_at - max(gap.began_at, start)
+    return end
+
+
+def deadlines(tx: Tx, states: list[State], as_then: bool) -> list[int | None]:
+    """The deadlines to show: as they are now, or as they were at each state's last event."""
+    now = tx.now()
+    horizons = [state.changed_at if as_then else now for state in states]
+    # A turn that has only just begun has seen no downtime, which spares most moves the query.
+    starts = [
+        state.turn_started_at
+        for state, horizon in zip(states, horizons, strict=True)
+        if deadline(state, []) and horizon - state.turn_started_at > downtime.GAP_AT_START
+    ]
+    find = downtime.since if as_then else partial(downtime.up_to, now=now)
+    gaps = find(tx, min(starts)) if starts else []
+    return [
+        deadline(state, [gap for gap in gaps if gap.ended_at <= horizon])
+        for state, horizon in zip(states, horizons, strict=True)
+    ]
+
+
+def last_due(tx: Tx, state: State) -> int | None:
+    """When the match ends if nobody acts."""
+    if deadline(state, []) is None:
+        return expiry(state)
+    return deadline(state, downtime.up_to_now(tx, state.turn_started_at))
+
+
+def first_due(state: State) -> int | None:
+    """The earliest that the server may have to act on this state."""
+    end = deadline(state, [])
+    if bots.is_bot(state.player_on_turn):
+        return min(state.changed_at + BOT_REPLY_TIME, end or END_OF_TIME)
+    return expiry(state) if end is None else warning(state, end)
+
+
+def record_downtime(tx: Tx, state: State) -> None:
+    """For a move that comes before the first heartbeat after downtime: its answer must show no past deadline."""
+    earliest = deadline(state, [])
+    if earliest is not None and tx.now() >= earliest and downtime.is_silent(tx):
+        downtime.beat(tx)
+
+
+def has_run_out(tx: Tx, state: State) -> bool:
+    now = tx.now()
+    earliest = deadline(state, []) or expiry(state)
+    return earliest is not None and now >= earliest and now >= (last_due(tx, state) or earliest)

@@ -1,0 +1,38 @@
+"""A player's matches, for the export of their account."""
+
+from typing import NamedTuple
+
+from uno_backend.core import event_log
+from uno_backend.core.tokens import Caller
+from uno_backend.features.leaderboards import ratings
+from uno_backend.features.matches import lists
+from uno_backend.features.matches.views import Match
+from uno_backend.game import Record
+from uno_backend.store.pages import Page
+from uno_backend.store.transaction import Tx
+
+MAX_MATCHES = 200
+MAX_EVENTS = 10_000
+
+
+class History(NamedTuple):
+    match: Match
+    events: list[Record]
+    rating: ratings.Result | None
+
+
+def page(tx: Tx, caller: Caller, cursor: str | None) -> Page[History]:
+    found = _matches(tx, caller.player_id, cursor)
+    results = ratings.of_matches(tx, [match.id for match in found.items], caller.player_id)
+    return found.with_items([History(each, event_log.read(tx, each.id), results.get(each.id)) for each in found.items])
+
+
+def _matches(tx: Tx, player_id: str, cursor: str | None) -> Page[Match]:
+    """As many whole matches as `MAX_EVENTS` has room for, and at least one."""
+    found = lists.of_player(tx, player_id, MAX_MATCHES, cursor, own=True)
+    events = 0
+    for count, match in enumerate(found.items):
+        events += match.state.version
+        if count and events > MAX_EVENTS:
+            return lists.of_player(tx, player_id, count, cursor, own=True)
+    return found

@@ -1,0 +1,22 @@
+from uno_backend.core.features import Feature
+from uno_backend.core.personal_data import Section
+from uno_backend.features.matches import bot_turns, checks, downtime, exporting, notices, reading, schemas, timers
+from uno_backend.features.matches.routes import following, history, pairing, playing
+
+FEATURE = Feature(
+    routes=[playing.routes, pairing.routes, following.routes, history.routes, history.player_routes],
+    errors={
+        "blocked": 403,
+        "stale_version": 409,
+        "not_your_turn": 409,
+        "match_not_active": 409,
+        "match_not_open": 409,
+        "match_not_over": 409,
+        "illegal_move": 422,
+    },
+    jobs=[downtime.JOB, timers.JOB, bot_turns.JOB],
+    checks=[checks.Matches(), checks.Results()],
+    exports=[Section("matches", schemas.ExportedMatch, exporting.page)],
+    notices=notices.KINDS,
+    topic_versions=reading.versions,
+)

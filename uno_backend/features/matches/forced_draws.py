@@ -1,0 +1,26 @@
+"""Playing the draws that are already forced when a player opts in."""
+
+from functools import partial
+
+from sqlalchemy import select
+
+from uno_backend.features.matches import lists, timers
+from uno_backend.features.matches.tables import SEATS_BY_STATUS, seats
+from uno_backend.features.matches.writing import LockedMatch
+from uno_backend.store.database import Database
+from uno_backend.store.transaction import Tx
+
+
+def catch_up(db: Database, player_id: str) -> None:
+    """Call it once the setting is committed. Every later move sees that by itself."""
+    on_turn = select(seats.c.match_id).where(
+        seats.c.player_id == player_id, seats.c.status == "active", SEATS_BY_STATUS, lists.IS_ON_TURN
+    )
+    for match_id in db.read(lambda tx: tx.scalars(on_turn)):
+        timers.write(db, partial(_draw, match_id=match_id, player_id=player_id))
+
+
+def _draw(tx: Tx, match_id: str, player_id: str) -> None:
+    match = LockedMatch.load_in_time(tx, match_id)
+    match.play_forced_draws()
+    match.save(player_id)

@@ -1,0 +1,50 @@
+"""Ending a player's matches when they leave, are banned or block somebody.
+
+Each match ends in a transaction of its own, as a match is locked before its players.
+"""
+
+from functools import partial
+
+from sqlalchemy import Select, select
+
+from uno_backend.features.matches import timers
+from uno_backend.features.matches.tables import SEATS_BY_STATUS, seats
+from uno_backend.features.matches.writing import LockedMatch
+from uno_backend.game import Cancel, Resign
+from uno_backend.store.database import Database
+from uno_backend.store.transaction import Tx
+
+
+def unfinished(tx: Tx, player_id: str) -> list[str]:
+    return tx.scalars(_with_status(player_id, "open", "active"))
+
+
+def end_matches(db: Database, player_id: str) -> int:
+    """Resigns the running matches, withdraws or declines the open ones, and tells how many there were."""
+    match_ids = db.read(lambda tx: unfinished(tx, player_id))
+    for match_id in match_ids:
+        timers.write(db, partial(_leave, match_id=match_id, player_id=player_id, resign=True))
+    return len(match_ids)
+
+
+def cancel_challenges(db: Database, player_id: str, other_id: str) -> None:
+    """Those between the two players, in either direction."""
+    for match_id in db.read(lambda tx: tx.scalars(_with_status(player_id, "open").filter_by(opponent_id=other_id))):
+        timers.write(db, partial(_leave, match_id=match_id, player_id=player_id, resign=False))
+
+
+def _with_status(player_id: str, *statuses: str) -> Select[str]:
+    return select(seats.c.match_id).where(seats.c.player_id == player_id, seats.c.status.in_(statuses), SEATS_BY_STATUS)
+
+
+def _leave(tx: Tx, match_id: str, player_id: str, resign: bool) -> None:
+    match = LockedMatch.load_in_time(tx, match_id)
+    state = match.state
+    if state.status == "open":
+        match.apply(Cancel(player_id))
+    elif state.status == "active" and resign:
+        match.apply(Resign(state.players.index(player_id)))
+    elif resign and match_id in unfinished(tx, player_id):
+        # Deleting the account would otherwise come back to this match for ever.
+        raise RuntimeError(f"Match {match_id} has ended, but its seats say otherwise. Run `uno-backend rebuild`.")
+    match.save(player_id)

@@ -1,0 +1,69 @@
+"""What a match's players are notified of, and when."""
+
+from uno_backend.core import bots, inbox
+from uno_backend.core.notices import Notice, NoticeKind
+from uno_backend.game import State
+from uno_backend.store.transaction import Tx
+from uno_backend.times import SECOND, rfc3339
+
+_WORDING = {
+    "your_turn": ("Your turn", "It is your turn against {}."),
+    "challenged": ("New challenge", "{} challenges you."),
+    "time_short": ("Time is short", "Your time against {} is running out."),
+    "won": ("You won", "You won your match against {}."),
+    "lost": ("You lost", "You lost your match against {}."),
+    "none": ("Match over", "Your match with {} ended without a winner."),
+    "unjoined": ("Match over", "Nobody joined your match."),
+}
+
+
+def _wording(notice: Notice) -> tuple[str, str]:
+    return _WORDING[str(notice.data["outcome"] or notice.kind) if notice.other_id else "unjoined"]
+
+
+KINDS = [
+    NoticeKind(name, _wording, by_default=True) for name in ("your_turn", "challenged", "time_short", "match_over")
+]
+
+
+def announce(tx: Tx, match_id: str, before: State | None, state: State, actor_id: str | None) -> None:
+    """Queues what a change means for each player, in the change's own transaction."""
+    for seat, player_id in enumerate(_parties(state)):
+        if player_id == actor_id:
+            continue
+        if state.result is not None:
+            winner = state.result.winner
+            outcome = "none" if winner is None else "won" if winner == seat else "lost"
+            _notify(tx, match_id, state, seat, "match_over", outcome=outcome)
+        elif state.turn == seat:
+            if before is None or (before.turn, before.turn_started_at) != (seat, state.turn_started_at):
+                clock = state.options.turn_seconds * SECOND
+                _notify(tx, match_id, state, seat, "your_turn", state.turn_started_at + clock if clock else None)
+        elif before is None and player_id == state.challenged:
+            _notify(tx, match_id, state, seat, "challenged")
+
+
+def warn_of_time(tx: Tx, match_id: str, state: State, deadline: int) -> None:
+    """Queues "time is short" for the player on turn."""
+    if state.turn is not None:
+        _notify(tx, match_id, state, state.turn, "time_short", deadline)
+
+
+def _parties(state: State) -> tuple[str, str | None]:
+    return state.players[0], state.players[1] or state.challenged
+
+
+def _notify(
+    tx: Tx, match_id: str, state: State, seat: int, kind: str, deadline: int | None = None, outcome: str | None = None
+) -> None:
+    parties = _parties(state)
+    player_id = parties[seat]
+    if player_id is not None and not bots.is_bot(player_id):
+        data: dict[str, str | int | None] = {
+            "match": match_id,
+            "version": state.version,
+            "deadline": deadline and rfc3339(deadline),
+            "outcome": outcome,
+            "reason": state.result.reason if state.result else None,
+        }
+        inbox.NOTIFY(tx, Notice(kind, player_id, match_id, state.changed_at, parties[1 - seat], data))

@@ -1,0 +1,20 @@
+"""Who may play whom."""
+
+from collections.abc import Collection
+
+from uno_backend.core.features import Hook
+from uno_backend.errors import Refused
+from uno_backend.store.transaction import Tx
+
+KEPT_APART = Hook[[Tx, str, Collection[str]], set[str]]()
+"""Given a player and some others, those others who must not start a match with that player."""
+
+
+def kept_apart(tx: Tx, player_id: str, others: Collection[str]) -> set[str]:
+    return set().union(*KEPT_APART(tx, player_id, others)) if others else set()
+
+
+def require_allowed(tx: Tx, player_id: str, other: str) -> None:
+    """Both must be locked."""
+    if kept_apart(tx, player_id, [other]):
+        raise Refused("blocked", "One of you has blocked the other.")

@@ -1,0 +1,87 @@
+"""The rows that are derived from one match. The write path and `rebuild` both take them from here."""
+
+from typing import Any
+
+from msgspec.structs import astuple
+from sqlalchemy import Table, bindparam, update
+
+from uno_backend.core import inbox, tables
+from uno_backend.fast.statements import Statement, Upsert, Values
+from uno_backend.features.leaderboards import ratings
+from uno_backend.features.matches import clocks, snapshots
+from uno_backend.features.matches.tables import matches, seats
+from uno_backend.game import Options, State
+from uno_backend.store.transaction import Tx
+
+INBOX_TYPE = "match"
+
+_ADVANCE = Statement(
+    update(matches)
+    .where(matches.c.id == bindparam("match_id"))
+    .values(version=bindparam("version"), snapshot=bindparam("snapshot"))
+)
+_PUT_MATCH, _PUT_SEAT = Upsert(matches), Upsert(seats)
+
+
+def project(tx: Tx, match_id: str, before: State | None, state: State) -> None:
+    if before is not None and before.status == state.status:
+        _ADVANCE.run(tx, match_id=match_id, version=state.version, snapshot=snapshots.dump(state))
+        inbox.advance_pointers(tx, match_id, state.changed_at, waits_for=state.player_on_turn)
+        return
+    rows = rows_of(match_id, state)
+    _PUT_MATCH.run_each(tx, rows[matches])
+    _PUT_SEAT.run_each(tx, rows[seats])
+    inbox.put_pointers(tx, rows[tables.inbox])
+
+
+def rows_of(match_id: str, state: State) -> dict[Table[Any], list[Values]]:
+    everyone = participants(state)
+    return {
+        matches: [_match_row(match_id, state)],
+        seats: [_seat_row(match_id, state, player) for player in everyone],
+        tables.inbox: [
+            inbox.pointer(match_id, player, INBOX_TYPE, state.changed_at, needs_action=player == state.player_on_turn)
+            for player in everyone
+        ],
+    }
+
+
+def participants(state: State) -> list[str]:
+    """The creator, and whoever joined or was challenged."""
+    other = state.players[1] or state.challenged
+    return [state.players[0], other] if other else [state.players[0]]
+
+
+def pool_of(options: Options) -> str:
+    return " ".join(map(str, astuple(options)))
+
+
+def _match_row(match_id: str, state: State) -> Values:
+    in_lobby = state.challenged is None and not state.matchmaking
+    return {
+        "id": match_id,
+        "status": state.status,
+        "public": state.options.listed and (in_lobby or state.started_at is not None),
+        "created_at": state.created_at,
+        "rated_at": state.ended_at if ratings.counts(state) else None,
+        "pool": pool_of(state.options) if state.matchmaking and state.status == "open" else None,
+        "wake_at": clocks.first_due(state),
+        "version": state.version,
+        "snapshot": snapshots.dump(state),
+    }
+
+
+def _seat_row(match_id: str, state: State, player: str) -> Values:
+    winner = state.result.winner if state.result else None
+    unpaired = state.matchmaking and state.started_at is None
+    return {
+        "match_id": match_id,
+        "player_id": player,
+        "seat": participants(state).index(player),
+        "opponent_id": next((other for other in participants(state) if other != player), None),
+        "rematch_of": state.rematch_of,
+        "status": state.status,
+        "public": state.options.listed and player in state.players and not unpaired,
+        "won": None if winner is None else state.players[winner] == player,
+        "created_at": state.created_at,
+    }

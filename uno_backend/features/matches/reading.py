@@ -1,0 +1,88 @@
+"""Loading a match: now, or as its first events leave it."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
+
+from uno_backend.core import event_log, players
+from uno_backend.errors import Refused, invalid
+from uno_backend.fast.statements import among, tuples
+from uno_backend.features.leaderboards import ratings
+from uno_backend.features.matches import clocks, snapshots
+from uno_backend.features.matches.projection import participants
+from uno_backend.features.matches.tables import matches
+from uno_backend.features.matches.views import Match
+from uno_backend.game import Record, State, fold
+from uno_backend.store.transaction import Tx
+
+HEADS = select(matches.c.id, matches.c.version, matches.c.snapshot)
+"""The arguments of `state_of`."""
+_ONE = tuples(HEADS.where(matches.c.id == bindparam("match_id")))
+_MANY = tuples(HEADS.where(among(matches.c.id, "ids")))
+
+
+class Events(NamedTuple):
+    records: list[Record]
+    has_more: bool
+    is_over: bool
+
+
+def no_such_match() -> Refused:
+    return Refused("not_found", "There is no match with this id.")
+
+
+def state_of(tx: Tx, match_id: str, version: int, snapshot: str | None) -> State:
+    """The snapshot if that is sound, and else the fold of the events."""
+    state = snapshots.load(snapshot)
+    if state is not None and state.version == version:
+        return state
+    return fold(event_log.read(tx, match_id, until=version))
+
+
+def current_state(tx: Tx, match_id: str) -> State:
+    head = _ONE.first(tx, match_id=match_id)
+    if head is None:
+        raise no_such_match()
+    return state_of(tx, *head)
+
+
+def get(tx: Tx, match_id: str, at: int | None = None, as_then: bool = False) -> Match:
+    """A past position has the deadline that it had then; with `as_then`, so has the present one."""
+    state = current_state(tx, match_id)
+    if at is None or at == state.version:
+        return describe(tx, {match_id: state}, as_then)[0]
+    if at > state.version:
+        raise invalid("at", f"Must be from 1 to {state.version}, the match's version.")
+    *records, following = event_log.read(tx, match_id, until=at + 1)
+    return describe(tx, {match_id: fold(records)}, as_then=True, mid_move=following.at == records[-1].at)[0]
+
+
+def get_many(tx: Tx, ids: Iterable[str]) -> list[Match]:
+    wanted = list(ids)
+    if not wanted:
+        return []
+    heads = {head[0]: head for head in _MANY.all(tx, ids=wanted)}
+    return describe(tx, {match_id: state_of(tx, *heads[match_id]) for match_id in wanted if match_id in heads})
+
+
+def describe(tx: Tx, states: Mapping[str, State], as_then: bool = False, mid_move: bool = False) -> list[Match]:
+    accounts = players.find_later(tx, {player for state in states.values() for player in participants(state)})
+    changes = ratings.changes(tx, [match_id for match_id, state in states.items() if ratings.counts(state)])
+    deadlines = clocks.deadlines(tx, list(states.values()), as_then)
+    found = accounts()
+    return [
+        Match(state, match_id, found, changes, deadline, mid_move)
+        for (match_id, state), deadline in zip(states.items(), deadlines, strict=True)
+    ]
+
+
+def events(tx: Tx, match_id: str, after: int, limit: int) -> Events:
+    state = current_state(tx, match_id)
+    until = min(after + limit, state.version)
+    records = event_log.read(tx, match_id, after, until) if after < until else []
+    return Events(records, has_more=until < state.version, is_over=state.result is not None)
+
+
+def versions(tx: Tx, ids: list[str]) -> dict[str, int]:
+    return dict(iter(tx.execute(select(matches.c.id, matches.c.version).where(matches.c.id.in_(ids)))))

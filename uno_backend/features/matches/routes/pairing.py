@@ -1,0 +1,44 @@
+"""Rematches and matchmaking."""
+
+from uno_backend.features.matches import pairing, schemas
+from uno_backend.features.matches.routes.common import NEW_MATCHES, options, write
+from uno_backend.features.matches.views import Match
+from uno_backend.http.call import Call
+from uno_backend.http.routing import Routes
+
+routes = Routes(__name__, tag="pairing")
+
+
+@routes.operation(
+    "POST",
+    "/v1/matches/<match_id>/rematch",
+    body=schemas.Entropy,
+    returns=schemas.Match,
+    auth=True,
+    refusals=("forbidden", "blocked", "match_not_over", "match_not_open"),
+    rates=(NEW_MATCHES,),
+)
+def ask_for_rematch(call: Call, match_id: str) -> Match:
+    """Ask for the one rematch of this match, which starts when both have asked.
+
+    Until then it is a challenge, which the other player can also join or decline.
+    """
+    return write(call, lambda tx: pairing.rematch(tx, call.me, match_id, call.body["entropy"])).match
+
+
+@routes.operation(
+    "POST",
+    "/v1/matchmaking",
+    body=schemas.ChosenOptions,
+    returns=schemas.Match,
+    auth=True,
+    refusals=("blocked", "match_not_open"),
+    rates=(NEW_MATCHES,),
+)
+def find_opponent(call: Call) -> Match:
+    """Pair me with a waiting player of the same options and a near rating, or let me wait.
+
+    The match is `active` if I was paired, and `open` if I wait in it. Cancel it to stop waiting. Asking again opens no
+    second match, but tries those who have waited long enough to accept a wider gap in rating.
+    """
+    return write(call, lambda tx: pairing.find_opponent(tx, call.me, options(call.body), call.body["entropy"])).match

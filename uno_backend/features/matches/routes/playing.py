@@ -1,0 +1,88 @@
+"""Starting, playing and reading one match."""
+
+from functools import partial
+
+from uno_backend.core import bots
+from uno_backend.features.matches import play, reading, schemas
+from uno_backend.features.matches.routes.common import NEW_MATCHES, options, write
+from uno_backend.features.matches.views import Match
+from uno_backend.features.matches.writing import Outcome
+from uno_backend.game import Create, Draw, Pass, Place, Resign
+from uno_backend.http.call import Call
+from uno_backend.http.routing import Routes
+from uno_backend.http.threads import on_request_thread
+
+routes = Routes(__name__, tag="matches")
+
+_PLAIN_MOVES: dict[str, play.MoveOfSeat] = {"draw": Draw, "pass": Pass, "resign": Resign}
+
+
+@routes.operation(
+    "POST",
+    "/v1/matches",
+    body=schemas.NewMatch,
+    returns=schemas.Match,
+    status=201,
+    auth=True,
+    refusals=("blocked",),
+    rates=(NEW_MATCHES,),
+    fast=True,
+)
+def create_match(call: Call) -> Match:
+    """Open a match, challenge a player, or play a bot."""
+    body = call.body
+    opponent = bots.IDS[body["bot"]] if "bot" in body else body.get("opponent")
+    defaults = {"rated": False} if bots.is_bot(opponent) else {}
+    command = Create(call.me, options(defaults | body), opponent, body["entropy"])
+    return write(call, lambda tx: play.create(tx, command)).match
+
+
+@routes.operation(
+    "POST",
+    "/v1/matches/<match_id>/join",
+    body=schemas.Entropy,
+    returns=schemas.Match,
+    auth=True,
+    refusals=("forbidden", "blocked", "match_not_open"),
+    fast=True,
+)
+def join_match(call: Call, match_id: str) -> Match:
+    """Take the second seat, which starts the match."""
+    return write(call, lambda tx: play.join(tx, call.me, match_id, call.body["entropy"])).match
+
+
+@routes.operation(
+    "POST",
+    "/v1/matches/<match_id>/cancel",
+    returns=schemas.Match,
+    auth=True,
+    refusals=("forbidden", "match_not_open"),
+)
+def cancel_match(call: Call, match_id: str) -> Match:
+    """Withdraw my open match, or decline a challenge."""
+    return write(call, lambda tx: play.cancel(tx, call.me, match_id)).match
+
+
+@routes.operation(
+    "POST",
+    "/v1/matches/<match_id>/moves",
+    body=schemas.Move,
+    returns=schemas.MoveOutcome,
+    auth=True,
+    refusals=("forbidden", "stale_version", "not_your_turn", "match_not_active", "illegal_move"),
+    fast=True,
+)
+def make_move(call: Call, match_id: str) -> Outcome:
+    """Place, draw, pass or resign."""
+    body = call.body
+    move = _PLAIN_MOVES.get(body["type"]) or partial(
+        Place, die=body["die"], color=body.get("color"), uno=body.get("uno", False)
+    )
+    return write(call, lambda tx: play.move(tx, call.me, match_id, move, body.get("version")))
+
+
+@routes.operation("GET", "/v1/matches/<match_id>", query=schemas.AtQuery, returns=schemas.Match, fast=True)
+def get_match(call: Call, match_id: str) -> Match:
+    """The match now, or at any past event."""
+    read = partial(call.db.read, partial(reading.get, match_id=match_id, at=call.query.get("at")))
+    return on_request_thread(read) if call.query else read()

@@ -1,0 +1,190 @@
+from typing import Any, get_args
+
+from marshmallow import Schema, ValidationError, validates_schema
+from marshmallow.fields import Boolean, Integer, List, Nested, String
+
+from uno_backend.core import bots
+from uno_backend.core.event_log import MAX_SEQ
+from uno_backend.fast.schema import FastSchema
+from uno_backend.features.leaderboards.schemas import RatingPoint, Record
+from uno_backend.game.chance import ENTROPY_PATTERN
+from uno_backend.game.dice import COLORS, DIE_COUNT, SYMBOLS
+from uno_backend.game.events import EVENT_TYPES, EndReason
+from uno_backend.game.options import DEFAULT_TURN_SECONDS, MAX_TARGET_SCORE, MAX_TURN_SECONDS, UnoCall
+from uno_backend.game.state import Status
+from uno_backend.http.fields import AnyObject, Body, Choice, Digits, Flag, Id, Pattern, Struct, Time, Whole, doc
+from uno_backend.http.schemas import Paging, PlayerRef, Waiting, page_of
+
+
+class Entropy(Body):
+    entropy = Pattern(
+        ENTROPY_PATTERN,
+        "Must be 0 to 64 of the characters A-Z a-z 0-9 _ -.",
+        load_default="",
+        metadata=doc("Your share of the match's chance. It is public for good."),
+    )
+
+
+class ChosenOptions(Entropy):
+    target_score = Whole(1, MAX_TARGET_SCORE, load_default=1, metadata=doc("With 1, one round decides."))
+    turn_seconds = Whole(0, MAX_TURN_SECONDS, load_default=DEFAULT_TURN_SECONDS, metadata=doc("0 for no clock."))
+    rated = Flag(metadata=doc("Allowed, and then the default, between people with a clock of 30 s to 14 days."))
+    uno_call = Choice(get_args(UnoCall), load_default="auto")
+    listed = Flag(load_default=True, metadata=doc("An unlisted match is in no public list; its id invites."))
+
+
+class NewMatch(ChosenOptions):
+    opponent = Id(metadata=doc("The player to challenge. Without one, anyone may join."))
+    bot = Choice(bots.IDS, metadata=doc("Play a bot of this strength. The match starts at once, and is unrated."))
+
+    @validates_schema
+    def _one_opponent(self, match: dict[str, Any], **_: Any) -> None:
+        if "bot" in match and "opponent" in match:
+            raise ValidationError("Give an opponent or a bot, not both.", "bot")
+
+
+class Move(Body):
+    type = Choice(("place", "draw", "pass", "resign"), required=True)
+    die = Whole(0, DIE_COUNT - 1, metadata=doc("The die to place."))
+    color = Choice(COLORS, metadata=doc("The colour that a wild puts in force."))
+    uno = Flag(metadata=doc("Call UNO with this placement."))
+    version = Whole(0, MAX_SEQ, metadata=doc("Refuse the move unless the match is at this version."))
+
+    @validates_schema
+    def _fields_suit_the_type(self, move: dict[str, Any], **_: Any) -> None:
+        if move["type"] != "place":
+            if stray := {name: ["Only a placement takes this."] for name in ("die", "color") if name in move}:
+                raise ValidationError(stray)
+        elif "die" not in move:
+            raise ValidationError("Required for a placement.", "die")
+
+
+class AtQuery(Schema):
+    at = Digits(1, MAX_SEQ, metadata=doc("Show the match as its first `at` events leave it."))
+
+
+class StreamQuery(Schema):
+    after = Digits(0, MAX_SEQ, load_default=0, metadata=doc("The last `seq` that you have."))
+
+
+class EventsQuery(StreamQuery, Waiting):
+    pass
+
+
+class MatchesQuery(Paging):
+    status = Choice(get_args(Status))
+
+
+class PlayerMatchesQuery(MatchesQuery):
+    opponent = Id(metadata=doc("Only matches against this player."))
+
+
+class MyMatchesQuery(PlayerMatchesQuery):
+    turn = Choice(("mine",), metadata=doc("Only matches in which it is my turn."))
+
+
+class Options(Schema):
+    target_score = Integer(required=True)
+    turn_seconds = Integer(required=True)
+    rated = Boolean(required=True)
+    uno_call = Choice(get_args(UnoCall), required=True)
+    listed = Boolean(required=True)
+
+
+class Die(Schema):
+    die = Integer(required=True)
+    color = Choice(COLORS, required=True, allow_none=True)
+    symbol = Choice(SYMBOLS, required=True, allow_none=True, metadata=doc("Null until it is rolled."))
+
+
+class LegalMove(Schema):
+    type = Choice(("place", "draw", "pass"), required=True)
+    die = Integer()
+    color = Choice(COLORS)
+
+
+class Result(Schema):
+    winner = Integer(required=True, allow_none=True, metadata=doc("A seat."))
+    reason = String(required=True, metadata=doc(", ".join(get_args(EndReason))))
+
+
+class Table(FastSchema):
+    """Dumps a `views.Position`. Lists of two are indexed by seat, with null for an empty seat."""
+
+    version = Integer(required=True, attribute="state.version", metadata=doc("The `seq` of the last event."))
+    status = Choice(get_args(Status), required=True, attribute="state.status")
+    scores = List(Integer(allow_none=True), required=True)
+    round = Integer(required=True, attribute="state.round", metadata=doc("From 1; 0 before the first deal."))
+    turn = Integer(required=True, allow_none=True, attribute="state.turn", metadata=doc("The seat on turn."))
+    has_drawn = Boolean(required=True, attribute="state.has_drawn")
+    hands = List(List(Struct(Die), allow_none=True), required=True)
+    line = List(Struct(Die), required=True, attribute="state.line", metadata=doc("From oldest to newest."))
+    color = Choice(
+        COLORS, required=True, allow_none=True, attribute="state.color", metadata=doc("The colour in force.")
+    )
+    result = Struct(Result, required=True, allow_none=True, attribute="state.result")
+
+
+class Match(Table):
+    id = String(required=True)
+    options = Struct(Options, required=True, attribute="state.options")
+    players = List(Nested(PlayerRef, allow_none=True), required=True)
+    challenged = Nested(PlayerRef, required=True, allow_none=True)
+    deadline = Time(required=True, allow_none=True, metadata=doc("When the player on turn runs out of time."))
+    legal_moves = List(Struct(LegalMove), required=True, metadata=doc("For the player on turn, ready to send."))
+    commitment = String(required=True, attribute="state.commitment", metadata=doc("The SHA-256 of the seed."))
+    seed = String(
+        required=True, allow_none=True, attribute="state.seed", metadata=doc("Published when the match ends.")
+    )
+    rating_changes = List(Integer(), required=True, allow_none=True)
+    rematch_of = String(
+        required=True,
+        allow_none=True,
+        attribute="state.rematch_of",
+        metadata=doc("The id of the match that this one follows."),
+    )
+    matchmaking = Boolean(required=True, attribute="state.matchmaking", metadata=doc("Whether matchmaking opened it."))
+    expires_at = Time(required=True, allow_none=True, metadata=doc("When it is cancelled if it is still open."))
+    created_at = Time(required=True, attribute="state.created_at")
+    started_at = Time(required=True, allow_none=True, attribute="state.started_at")
+    ended_at = Time(required=True, allow_none=True, attribute="state.ended_at")
+
+
+class Event(FastSchema):
+    seq = Integer(required=True)
+    type = String(required=True, attribute="event.type", metadata=doc("Ignore types that you do not know."))
+    at = Time(required=True, metadata=doc("Shared by the events of one move, and by no others."))
+    data = AnyObject(
+        required=True,
+        attribute="event",
+        metadata=doc(
+            "By type:\n\n"
+            + "\n".join(f"- `{name}`: {', '.join(kind.__struct_fields__)}" for name, kind in EVENT_TYPES.items())
+        ),
+    )
+
+
+class MoveOutcome(FastSchema):
+    match = Nested(Match, required=True)
+    events = List(
+        Nested(Event), required=True, attribute="records", metadata=doc("The events that this request appended.")
+    )
+
+
+class EventPage(Schema):
+    items = List(Nested(Event), required=True)
+    next = Integer(required=True, allow_none=True, metadata=doc("The next page's `after`."))
+
+
+class HeadToHead(Record):
+    player = Nested(PlayerRef, required=True)
+    opponent = Nested(PlayerRef, required=True)
+
+
+class ExportedMatch(Schema):
+    match = Nested(Match, required=True)
+    events = List(Nested(Event), required=True)
+    rating = Nested(RatingPoint, required=True, allow_none=True, metadata=doc("Mine after it, if it counted."))
+
+
+MatchPage = page_of(Match, "MatchPage")

@@ -1,0 +1,98 @@
+"""The tables of matches. Their events are in `core.tables`, beside the journal."""
+
+from sqlalchemy import Column, Index, Integer, Named, SmallInteger, Text, TypedColumns, text
+
+from uno_backend.store.tables import Exported, Kept, Key, Personal, Time, partial_index, table
+
+_DERIVED = Kept("Derived from the events, which name players by id only.")
+
+
+class Matches(TypedColumns):
+    """The row that writers lock. An ordinary move changes no indexed column of it."""
+
+    id = Column(Key, primary_key=True)
+    status: Named[str] = Column(Text)
+    public: Named[bool]
+    created_at: Named[int] = Column(Time)
+    rated_at: Named[int | None] = Column(Time)  # When it ended, if it counts for the leaderboards.
+    pool: Named[str | None] = Column(Key)  # Its options, while it waits in matchmaking.
+    wake_at: Named[int | None] = Column(Time)  # No later than the next time that the server must act; see `timers`.
+    version: Named[int] = Column(Integer)
+    snapshot: Named[str | None] = Column(Text)
+
+
+matches = table(
+    "matches",
+    Matches,
+    Index("matches_newest", "public", "created_at", "id"),
+    Index("matches_by_status", "public", "status", "created_at", "id"),
+    partial_index("matches_rated", "rated_at", "id", where="rated_at IS NOT NULL"),
+    partial_index("matches_waiting", "pool", "created_at", where="pool IS NOT NULL"),
+    partial_index("matches_due", "wake_at", where="wake_at IS NOT NULL"),
+    personal=Personal((), _DERIVED, Exported("matches")),
+    derived=True,
+    sharded=True,
+    rowid=True,
+)
+
+
+class Seats(TypedColumns):
+    """One row for each player of a match, or challenged to it. It changes only with the match's status."""
+
+    match_id = Column(Key, primary_key=True)
+    player_id = Column(Key, primary_key=True)
+    seat: Named[int] = Column(SmallInteger)
+    opponent_id: Named[str | None] = Column(Key)
+    rematch_of: Named[str | None] = Column(Key)
+    status: Named[str] = Column(Text)
+    public: Named[bool]
+    won: Named[bool | None]  # Null unless the match has a winner.
+    created_at: Named[int] = Column(Time)
+
+
+# The average player has so few seats that a planner finds any index on the player as good as the next, and would walk a
+# veteran's whole history. So each index has a condition that is always true, and a query picks one by stating it.
+SEATS_NEWEST, SEATS_BY_STATUS, SEATS_BY_OPPONENT = (text(f"seat <> {no_seat}") for no_seat in (2, 3, 4))
+
+seats = table(
+    "seats",
+    Seats,
+    partial_index("seats_newest", "player_id", "created_at", "match_id", where=SEATS_NEWEST.text),
+    partial_index("seats_by_status", "player_id", "status", "created_at", "match_id", where=SEATS_BY_STATUS.text),
+    partial_index(
+        "seats_by_opponent", "player_id", "opponent_id", "created_at", "match_id", where=SEATS_BY_OPPONENT.text
+    ),
+    partial_index("seats_rematches", "rematch_of", where="rematch_of IS NOT NULL"),
+    personal=Personal(("player_id", "opponent_id"), _DERIVED, Exported("matches")),
+    derived=True,
+)
+
+
+class Seeds(TypedColumns):
+    """The seeds of running matches. At its end a match's seed moves into its last event."""
+
+    match_id = Column(Key, primary_key=True)
+    seed: Named[str] = Column(Text)
+
+
+seeds = table("seeds", Seeds, personal=None, sharded=True)
+
+
+class Heartbeat(TypedColumns):
+    """A single row: when a server last ran."""
+
+    id = Column(Integer, primary_key=True, autoincrement=False)
+    beat_at: Named[int] = Column(Time)
+
+
+heartbeat = table("heartbeat", Heartbeat, personal=None, transient=True)
+
+
+class Downtimes(TypedColumns):
+    """The gaps in the heartbeat. Clocks stand still during them."""
+
+    ended_at = Column(Time, primary_key=True, autoincrement=False)
+    began_at: Named[int] = Column(Time)
+
+
+downtimes = table("downtimes", Downtimes, personal=None, transient=True)

@@ -1,0 +1,63 @@
+"""A match with all else that an answer shows. `schemas` names the attributes that go into the JSON."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from uno_backend.core.players import Player
+from uno_backend.features.leaderboards import ratings
+from uno_backend.features.matches import clocks
+from uno_backend.game import Draw, Move, Place, State, legal_moves
+from uno_backend.game.state import Hand
+
+
+@dataclass(slots=True)
+class Position:
+    state: State
+
+    @property
+    def scores(self) -> tuple[int, int | None]:
+        return self.state.scores if self.state.players[1] else (0, None)
+
+    @property
+    def hands(self) -> tuple[Hand, Hand | None]:
+        return self.state.hands if self.state.players[1] else ((), None)
+
+
+@dataclass(slots=True)
+class Match(Position):
+    id: str
+    accounts: Mapping[str, Player]
+    changes: ratings.Changes
+    deadline: int | None
+    mid_move: bool = False
+    """Whether it is shown between two events of one move."""
+
+    @property
+    def players(self) -> tuple[Player, Player | None]:
+        creator, joiner = self.state.players
+        return self.accounts[creator], self.accounts[joiner] if joiner else None
+
+    @property
+    def challenged(self) -> Player | None:
+        return self.accounts[self.state.challenged] if self.state.challenged else None
+
+    @property
+    def legal_moves(self) -> list[dict[str, object]]:
+        return [] if self.mid_move else [_as_request(move) for move in legal_moves(self.state)]
+
+    @property
+    def rating_changes(self) -> list[int | None] | None:
+        changes = [self.changes.get((self.id, player_id or "")) for player_id in self.state.players]
+        return None if None in changes else changes
+
+    @property
+    def expires_at(self) -> int | None:
+        return clocks.expiry(self.state)
+
+
+def _as_request(move: Move) -> dict[str, object]:
+    if not isinstance(move, Place):
+        return {"type": "draw" if isinstance(move, Draw) else "pass"}
+    if move.color is None:
+        return {"type": "place", "die": move.die}
+    return {"type": "place", "die": move.die, "color": move.color}

@@ -1,0 +1,38 @@
+"""The push tokens at which players' devices are reached, one per bearer token."""
+
+from sqlalchemy import delete, select
+
+from uno_backend.core import player_locks
+from uno_backend.core.tokens import Caller
+from uno_backend.features.notify.tables import push_devices
+from uno_backend.store.transaction import Tx
+
+MAX_DEVICES = 20  # Each costs the opponent's move a row.
+MAX_TOKEN_LENGTH = 2048
+
+
+def register(tx: Tx, caller: Caller, push_token: str, kinds: list[str] | None = None) -> None:
+    """A push token names an installed app, so it is taken from whoever was logged in there before."""
+    tx.lock(f"push {push_token}")
+    player_locks.lock(tx, [caller.player_id])
+    forget(tx, [push_token])
+    tx.upsert(
+        push_devices,
+        **caller._asdict(),
+        push_token=push_token,
+        registered_at=tx.now(),
+        kinds=None if kinds is None else " ".join(sorted(set(kinds))),
+    )
+    c = push_devices.c
+    others = select(c.token_id).where(c.player_id == caller.player_id, c.token_id != caller.token_id)
+    if oldest := tx.scalars(others.order_by(c.registered_at.desc()))[MAX_DEVICES - 1 :]:
+        tx.execute(delete(push_devices).where(c.token_id.in_(oldest)))
+
+
+def unregister(tx: Tx, caller: Caller) -> None:
+    player_locks.lock(tx, [caller.player_id])
+    tx.execute(delete(push_devices).filter_by(token_id=caller.token_id))
+
+
+def forget(tx: Tx, push_tokens: list[str]) -> None:
+    tx.execute(delete(push_devices).where(push_devices.c.push_token.in_(push_tokens)))

@@ -1,0 +1,213 @@
+"""The queue of notices. A row stays until its delivery is recorded, so a crash repeats a notice and loses none.
+
+A device has one row per subject, which a newer notice overwrites while keeping the row's lease. So at most one
+message per device and subject is under way, and an older one cannot be sent after a newer one.
+
+Only moves wait for row locks here. The senders skip locked rows, so they never deadlock with a move.
+"""
+
+import random
+from functools import cache
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import (
+    BigInteger,
+    ClauseElement,
+    ColumnElement,
+    Dialect,
+    Text,
+    bindparam,
+    case,
+    delete,
+    func,
+    literal,
+    select,
+    tuple_,
+    union_all,
+    update,
+)
+
+from uno_backend.core import inbox, players, tables
+from uno_backend.core.notices import Notice
+from uno_backend.fast.statements import Statement, insert_for
+from uno_backend.features.notify.messages import CHANNELS, ChannelName, Message, Queued, Verdict
+from uno_backend.features.notify.settings import NotifySettings
+from uno_backend.features.notify.tables import outbox, push_devices
+from uno_backend.store.database import Database
+from uno_backend.store.ids import new_id
+from uno_backend.store.transaction import Tx
+from uno_backend.times import DAY, HOUR, MINUTE, SECOND
+
+LEASE = MINUTE
+GIVE_UP = DAY
+_FIRST_WAIT = 10 * SECOND
+_LONGEST_WAIT = HOUR
+_PURGE_BATCH = 500
+
+_IS_ROW = (outbox.c.subject == bindparam("row_subject")) & (outbox.c.slot == bindparam("row_slot"))
+
+
+class Row(NamedTuple):
+    subject: str
+    slot: str
+    channel: str
+    notice: str
+    failures: int
+    due_at: int
+    held_until: int
+    lease: str | None
+    push_token: str | None = None
+
+
+class Claim(NamedTuple):
+    row: Row
+    lease: str
+    message: Message | None
+    """None if there is no longer any point in sending it."""
+
+
+def put(tx: Tx, notice: Notice) -> None:
+    """Queues it for whoever wants its kind, in one statement however many channels and devices there are."""
+    settings = tx.settings.of(NotifySettings)
+    if not settings.channels:
+        return
+    by_default, chosen = inbox.notice_kinds()[notice.kind].by_default, settings.webhook_kinds
+    webhook_wants_it = (notice.kind in chosen or "*" in chosen) if chosen else by_default
+    if channels := tuple(each for each in settings.channels if each != "webhook" or webhook_wants_it):
+        queued = Queued(new_id(), tx.now(), notice)
+        _put(channels).run(
+            tx,
+            about=notice.subject,
+            player=notice.player_id,
+            kind=f"% {notice.kind} %",
+            default_kinds=notice.kind if by_default else "",
+            id=queued.id,
+            text=msgspec.json.encode(queued).decode(),
+            at=queued.at,
+        )
+
+
+@cache
+def _put(channels: tuple[ChannelName, ...]) -> Statement:
+    subject, text, at = bindparam("about", type_=Text), bindparam("text", type_=Text), bindparam("at", type_=BigInteger)
+
+    def rows(channel: ChannelName, slot: Any) -> Any:
+        return select(subject, slot, literal(channel), text, literal(0), at, literal(0))
+
+    kinds = " " + func.coalesce(push_devices.c.kinds, bindparam("default_kinds", type_=Text)) + " "
+    sources = {
+        "fcm": rows("fcm", push_devices.c.token_id).where(
+            push_devices.c.player_id == bindparam("player"), kinds.like(bindparam("kind"))
+        ),
+        # SQLite cannot parse an upsert whose SELECT has no WHERE.
+        "webhook": rows("webhook", bindparam("id", type_=Text)).where(literal(1) == literal(1)),
+    }
+
+    def build(dialect: Dialect) -> ClauseElement:
+        insert = insert_for(dialect, outbox).from_select(
+            ["subject", "slot", "channel", "notice", "failures", "due_at", "held_until"],
+            union_all(*(sources[channel] for channel in channels)),
+        )
+        new = insert.excluded
+        due_at = case((outbox.c.held_until > new.due_at, outbox.c.held_until), else_=new.due_at)
+        return insert.on_conflict_do_update(
+            index_elements=outbox.primary_key, set_={"notice": new.notice, "failures": new.failures, "due_at": due_at}
+        )
+
+    return Statement(build)
+
+
+def due_since(channel: ChannelName, tx: Tx) -> int | None:
+    return tx.scalar(select(func.min(outbox.c.due_at)).where(_is_due(channel, tx.now())))
+
+
+def claim(tx: Tx, channel: ChannelName, most: int) -> list[Claim]:
+    """Leases due rows. Whoever does not `settle` them in time loses them to the next who asks."""
+    now, lease = tx.now(), new_id()
+    push_token = select(push_devices.c.push_token).where(push_devices.c.token_id == outbox.c.slot).scalar_subquery()
+    # The latest first, so that fresh notices never queue behind the backlog of a receiver that was down.
+    due = select(outbox, push_token.label("push_token")).where(_is_due(channel, now)).order_by(outbox.c.due_at.desc())
+    rows = tx.rows(Row, due.limit(most).with_for_update(skip_locked=True, of=outbox))[::-1]
+    _schedule(tx, [row._replace(due_at=now + LEASE, held_until=now + LEASE, lease=lease) for row in rows])
+    queued = [msgspec.json.decode(row.notice, type=Queued) for row in rows]
+    named = players.find(tx, {player for each in queued for player in (each.notice.player_id, each.notice.other_id)})
+    names: dict[str | None, str | None] = {player.id: player.name for player in named.values()}
+    latest = _latest_news(tx, [row.subject for row in rows]) if channel == "fcm" else {}
+
+    def message(row: Row, queued: Queued) -> Message | None:
+        notice = queued.notice
+        name = names.get(notice.player_id)
+        if name is None or now > queued.at + GIVE_UP:
+            return None
+        # A subject that has changed without a newer notice was changed by this very player.
+        is_outdated = latest.get((notice.subject, notice.player_id), 0) > notice.news_at
+        if channel == "fcm" and (row.push_token is None or is_outdated):
+            return None
+        return Message(queued.id, queued.at, notice, name, names.get(notice.other_id), row.push_token)
+
+    return [Claim(row, lease, message(row, each)) for row, each in zip(rows, queued, strict=True)]
+
+
+def settle(tx: Tx, results: list[tuple[Claim, Verdict]]) -> list[tuple[Claim, Verdict]]:
+    """Records what came of the claims. Returns those whose rows a move has locked: settle them again later."""
+    now = tx.now()
+    pending: dict[tuple[str, str, str | None], tuple[Claim, Verdict]]
+    pending = {(claim.row.subject, claim.row.slot, claim.lease): (claim, verdict) for claim, verdict in results}
+    subjects, _, leases = map(set, zip(*pending, strict=True))
+    leased = select(outbox).where(outbox.c.subject.in_(subjects), outbox.c.lease.in_(leases))
+    finished, again = [], []
+    for row in tx.rows(Row, leased.with_for_update(skip_locked=True)):
+        if (key := (row.subject, row.slot, row.lease)) not in pending:
+            continue
+        claim, verdict = pending.pop(key)
+        due_at = max(now + _back_off(row.failures), verdict.not_before)
+        released = row._replace(held_until=verdict.not_before, lease=None)
+        if row.notice != claim.row.notice:  # A newer one came meanwhile.
+            again.append(released._replace(failures=0, due_at=max(now, verdict.not_before)))
+        elif verdict.what == "retry" and claim.message and due_at <= claim.message.at + GIVE_UP:
+            again.append(released._replace(failures=row.failures + 1, due_at=due_at))
+        else:
+            finished.append(_key(row))
+    if finished:
+        tx.execute(delete(outbox).where(_IS_ROW), finished)
+    _schedule(tx, again)
+    locked = {(row.subject, row.slot, row.lease) for row in tx.rows(Row, leased)} if pending else set()
+    return [result for key, result in pending.items() if key in locked]
+
+
+def purge(db: Database) -> bool:
+    """Deletes a batch of rows that nobody came for, as when their channel is off. Returns whether there are more."""
+
+    def delete_old(tx: Tx, channel: ChannelName) -> int:
+        old = select(outbox.c.subject, outbox.c.slot).where(_is_due(channel, tx.now() - GIVE_UP)).limit(_PURGE_BATCH)
+        is_old = tuple_(outbox.c.subject, outbox.c.slot).in_(old.with_for_update(skip_locked=True))
+        return tx.execute(delete(outbox).where(is_old)).rowcount
+
+    return db.write(lambda tx: _PURGE_BATCH in [delete_old(tx, channel) for channel in CHANNELS])
+
+
+def _is_due(channel: ChannelName, at: int) -> ColumnElement[bool]:
+    return (outbox.c.channel == channel) & (outbox.c.due_at <= at)
+
+
+def _latest_news(tx: Tx, subjects: list[str]) -> dict[tuple[str, str], int]:
+    c = tables.inbox.c
+    rows = tx.execute(select(c.subject, c.player_id, c.at).where(c.subject.in_(subjects)))
+    return {(subject, player_id): at for subject, player_id, at in rows}
+
+
+def _back_off(failures: int) -> int:
+    return int(min(_FIRST_WAIT << failures, _LONGEST_WAIT) * random.uniform(1, 1.5))
+
+
+def _schedule(tx: Tx, rows: list[Row]) -> None:
+    if rows:
+        changed = ("failures", "due_at", "held_until", "lease")
+        tx.execute(
+            update(outbox).where(_IS_ROW), [_key(row) | {name: getattr(row, name) for name in changed} for row in rows]
+        )
+
+
+def _key(row: Row) -> dict[str, Any]:
+    return {"row_subject": row.subject, "row_slot": row.slot}

@@ -1,0 +1,66 @@
+import base64
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from uno_backend.core import inbox
+from uno_backend.errors import OperatorError
+from uno_backend.features.notify.messages import ChannelName
+from uno_backend.settings import Reader
+
+DEFAULT_FCM_ENDPOINT = "https://fcm.googleapis.com"
+
+
+@dataclass(frozen=True, repr=False)  # No repr: settings hold secrets.
+class NotifySettings:
+    fcm_credentials: str
+    fcm_endpoint: str
+    webhook_url: str
+    webhook_keys: tuple[bytes, ...]
+    webhook_kinds: tuple[str, ...]
+    """Empty for those that are sent by default."""
+
+    @classmethod
+    def read(cls, read: Reader) -> Self:
+        read.needs("UNO_WEBHOOK_URL", "UNO_WEBHOOK_SECRET")
+        read.needs("UNO_WEBHOOK_SECRET", "UNO_WEBHOOK_URL")
+        read.needs("UNO_FCM_ENDPOINT", "UNO_FCM_CREDENTIALS")
+        kinds = f"kinds of notice ({', '.join(inbox.notice_kinds())}), or *"
+        return cls(
+            fcm_credentials=read.text("UNO_FCM_CREDENTIALS"),
+            fcm_endpoint=read.web_url("UNO_FCM_ENDPOINT").rstrip("/") or DEFAULT_FCM_ENDPOINT,
+            webhook_url=read.web_url("UNO_WEBHOOK_URL"),
+            webhook_keys=_signing_keys(read.text("UNO_WEBHOOK_SECRET")),
+            webhook_kinds=read.several("UNO_WEBHOOK_KINDS", _kind, kinds),
+        )
+
+    @cached_property
+    def channels(self) -> tuple[ChannelName, ...]:
+        """Those that are set up."""
+        fcm: tuple[ChannelName, ...] = ("fcm",) if self.fcm_credentials else ()
+        return (*fcm, "webhook") if self.webhook_url else fcm
+
+
+def _kind(text: str) -> str:
+    if text.lower() not in (*inbox.notice_kinds(), "*"):
+        raise ValueError(text)
+    return text.lower()
+
+
+def _signing_keys(text: str) -> tuple[bytes, ...]:
+    try:
+        return tuple(map(_signing_key, re.split(r"[,\s]+", text))) if text else ()
+    except ValueError:
+        raise OperatorError(
+            "UNO_WEBHOOK_SECRET must be whsec_ and then 24 to 64 random bytes in base64. "
+            "Make one with: echo whsec_$(openssl rand -base64 32)"
+        ) from None
+
+
+def _signing_key(text: str) -> bytes:
+    digits = text.removeprefix("whsec_").rstrip("=")
+    key = base64.b64decode(digits + "=" * (-len(digits) % 4), validate=True)
+    if not 24 <= len(key) <= 64:
+        raise ValueError("wrong length")
+    return key

@@ -1,0 +1,1 @@
+"""Serves the web client, whose files are in `uno_backend/web`."""

@@ -1,0 +1,54 @@
+"""The web client: one page for all its addresses, and the files that it loads."""
+
+from functools import cache
+from pathlib import Path
+
+from flask import Blueprint, Response, abort
+
+from uno_backend.http.replies import Reply
+
+routes = Blueprint("pages", __name__)
+
+_FOLDER = Path(__file__).parent.parent.parent / "web"
+# Not `mimetypes`: it asks the system, and a browser refuses a module that Windows calls plain text.
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_POLICY = "; ".join(
+    (
+        "default-src 'none'",
+        "script-src 'self'",
+        "style-src 'self'",
+        "img-src 'self'",
+        "connect-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors 'none'",
+        "require-trusted-types-for 'script'",
+        "trusted-types 'none'",
+    )
+)
+
+
+@routes.get("/")
+@routes.get("/<any(account, leaderboard, rules, watch):name>")
+@routes.get("/matches/<name>")
+@routes.get("/players/<name>")
+def page(name: str = "") -> Response:
+    return _answer(_FOLDER / "index.html", "text/html")
+
+
+@routes.get("/web/<path:name>")
+def asset(name: str) -> Response:
+    path = _assets().get(name) or abort(404)
+    return _answer(path, _TYPES[path.suffix])
+
+
+@cache
+def _assets() -> dict[str, Path]:
+    return {path.relative_to(_FOLDER).as_posix(): path for path in _FOLDER.rglob("*") if path.suffix in _TYPES}
+
+
+def _answer(path: Path, mimetype: str) -> Response:
+    """As bytes, so that it is compressed, and revalidated by its content, like any other answer."""
+    # The address of an unlisted match is its invitation, so no referrer may carry it off.
+    headers = {"Content-Security-Policy": _POLICY, "Referrer-Policy": "no-referrer"}
+    return Reply(path.read_bytes(), headers=headers, content_type=f"{mimetype}; charset=utf-8")

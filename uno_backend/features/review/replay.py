@@ -1,0 +1,53 @@
+"""A match for watching and keeping: its positions move by move, and all of it at once."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from uno_backend.core import event_log
+from uno_backend.errors import Refused
+from uno_backend.features.matches import reading, views
+from uno_backend.features.matches.views import Match
+from uno_backend.game import Record, fold
+from uno_backend.game.audit import moves
+from uno_backend.store.transaction import Tx
+
+_EVENTS_PER_MOVE = 4  # Twice the average.
+_LONGEST_MOVE = 64  # A move has some ten events, and then the start die is rolled until it shows a number.
+
+
+@dataclass(slots=True)
+class Position(views.Position):
+    events: list[Record]
+    """Those of the move that led here."""
+
+
+class Positions(NamedTuple):
+    items: list[Position]
+    has_more: bool
+    is_over: bool
+
+
+def positions(tx: Tx, match_id: str, after: int, limit: int) -> Positions:
+    """The first moves that end after event `after`."""
+    now = reading.current_state(tx, match_id)
+    items: list[Position] = []
+    if after < now.version:
+        state = None
+        for move in whole_moves(tx, match_id, 0, after + _EVENTS_PER_MOVE * limit, now.version):
+            state = fold(move, state)
+            if state.version > after and len(items) < limit:
+                items.append(Position(state, move))
+    return Positions(items, bool(items) and items[-1].state.version < now.version, now.result is not None)
+
+
+def whole_moves(tx: Tx, match_id: str, after: int, until: int, version: int) -> list[list[Record]]:
+    """The moves from the one after event `after`, which ends a move, to the one that holds event `until`."""
+    records = event_log.read(tx, match_id, after, min(until + _LONGEST_MOVE, version))
+    return [move for move in moves(records) if move[0].seq <= until]
+
+
+def whole_match(tx: Tx, match_id: str) -> tuple[Match, list[Record]]:
+    match = reading.get(tx, match_id)
+    if match.state.result is None:
+        raise Refused("match_not_over", "A match can be exported once it is over, and its seed is public.")
+    return match, event_log.read(tx, match_id)

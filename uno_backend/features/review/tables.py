@@ -1,0 +1,35 @@
+from sqlalchemy import Column, Index, Integer, Named, Text, TypedColumns
+
+from uno_backend.store.tables import Kept, Key, NotExported, Personal, Time, table
+
+
+class Analyses(TypedColumns):
+    """Analyses, in parts that each end at a `version`. They are made on demand, so any match's may be deleted."""
+
+    match_id = Column(Key, primary_key=True)
+    engine = Column(Key, primary_key=True)
+    version = Column(Integer, primary_key=True, autoincrement=False)
+    notes: Named[str] = Column(Text)
+    snapshot: Named[str] = Column(Text)
+
+
+analyses = table(
+    "analyses",
+    Analyses,
+    personal=Personal(
+        (), Kept("Derived from the events, which name players by id only."), NotExported("Anybody can ask for them.")
+    ),
+    derived=True,
+    sharded=True,
+    rowid=True,
+)
+
+
+class AnalysisQueue(TypedColumns):
+    match_id = Column(Key, primary_key=True)
+    due_at: Named[int] = Column(Time)  # In the future while a worker is at it.
+
+
+analysis_queue = table(
+    "analysis_queue", AnalysisQueue, Index("analysis_queue_due", "due_at"), personal=None, derived=True
+)

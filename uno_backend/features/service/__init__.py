@@ -1,0 +1,1 @@
+"""The server's routes about itself: health, metrics and the API's description."""

@@ -1,0 +1,44 @@
+"""The metrics, for whoever has the operator's token."""
+
+import hmac
+from contextlib import suppress
+
+from flask import Blueprint, Response, abort, request
+
+from uno_backend import metrics
+from uno_backend.core.all_jobs import all_jobs
+from uno_backend.core.services import Services
+from uno_backend.errors import Refused, Unavailable
+from uno_backend.http import parsing
+from uno_backend.http.replies import Reply, services
+from uno_backend.http.threads import on_request_thread
+from uno_backend.metrics import Gauge
+from uno_backend.store.transaction import Tx
+from uno_backend.times import SECOND
+
+routes = Blueprint("monitoring", __name__)
+
+
+@routes.get("/metrics")
+def get_metrics() -> Response:
+    token = services().db.settings.metrics_token or abort(404)
+    if not hmac.compare_digest(parsing.bearer_token(request).encode(), token.encode()):
+        raise Refused("unauthorized", "Authorization: This is not the token for metrics.")
+    return on_request_thread(lambda: Reply(metrics.exposition(_gauges(services())), content_type=metrics.CONTENT_TYPE))
+
+
+def _lags(tx: Tx) -> dict[str, float]:
+    now = tx.now()
+    return {job.name: max(now - (job.due_since(tx) or now), 0) / SECOND for job in all_jobs() if job.due_since}
+
+
+def _gauges(shared: Services) -> list[Gauge]:
+    lags: dict[str, float] = {}
+    with suppress(Unavailable):  # The other metrics are needed most when the database is down.
+        lags = shared.db.read(_lags)
+    waiters = shared.counters.waiters() if shared.counters else 0
+    return [
+        Gauge("database_up", "Whether the database answers.", None, {"": bool(lags)}),
+        Gauge("waiters", "Long polls and streams that are waiting.", None, {"": waiters}),
+        Gauge("job_lag_seconds", "How long the oldest piece of background work has been due.", "job", lags),
+    ]

@@ -1,0 +1,1 @@
+"""Sync: a player's inbox, as one request that an app repeats."""

@@ -1,0 +1,55 @@
+"""What has changed for a player since a cursor."""
+
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from uno_backend.core import inbox, tables
+from uno_backend.core.inbox import News
+from uno_backend.core.personal_data import ROWS_PER_PART
+from uno_backend.core.tokens import Caller
+from uno_backend.features.matches import projection, reading
+from uno_backend.features.matches.views import Match
+from uno_backend.store.pages import Cursors, Page, Time
+from uno_backend.store.transaction import Tx
+
+_EXPORT_CURSORS = Cursors("news", Time, 0)
+
+
+class Changes(NamedTuple):
+    matches: list[Match]
+    news: list[News]
+    timestamp: int
+    """That of the last row of the inbox that is covered."""
+    cursor: str
+
+
+def cursors_of(player_id: str) -> Cursors:
+    return Cursors(f"sync {player_id}", Time, 0)  # Another account's cursor would silently skip matches.
+
+
+def changes(tx: Tx, player_id: str, after: str | None, limit: int, with_news: bool = False) -> Changes:
+    cursors = cursors_of(player_id)
+    timestamp = cursors.read(after, "after")
+    entries = inbox.entries(tx, player_id, timestamp, limit, with_news)
+    match_ids = [entry.subject for entry in entries if entry.type == projection.INBOX_TYPE]
+    stored = {match.id: match for match in reading.get_many(tx, match_ids)}
+    stored_news = inbox.news(tx, player_id, [entry.subject for entry in entries if entry.type != projection.INBOX_TYPE])
+    matches, news = [], []
+    for entry in entries:
+        if entry.type == projection.INBOX_TYPE:
+            match = stored.get(entry.subject)
+            if match is None or match.state.changed_at < entry.at:
+                break  # Under Citus a commit reaches the match's node a moment later. The cursor must not pass it.
+            matches.append(match)
+        elif entry.subject in stored_news:
+            news.append(stored_news[entry.subject])
+        timestamp = entry.queued_at
+    return Changes(matches, news, timestamp, cursors.write(timestamp))
+
+
+def export_page(tx: Tx, caller: Caller, cursor: str | None) -> Page[News]:
+    c = tables.inbox.c
+    own = (c.player_id == caller.player_id) & (c.queued_at > _EXPORT_CURSORS.read(cursor)) & c.data.is_not(None)
+    rows = tx.rows(News, select(c.type, c.at, c.data).where(own).order_by(c.queued_at).limit(ROWS_PER_PART + 1))
+    return _EXPORT_CURSORS.page(rows, ROWS_PER_PART, lambda row: row.at)

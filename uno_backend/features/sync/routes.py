@@ -1,0 +1,20 @@
+from uno_backend.features.sync import reading, schemas
+from uno_backend.http.call import Call
+from uno_backend.http.routing import Routes
+from uno_backend.http.waiting import wait_for_news
+
+routes = Routes(__name__, tag="following")
+
+
+@routes.operation("GET", "/v1/me/sync", query=schemas.SyncQuery, returns=schemas.SyncPage, auth=True, fast=True)
+def sync_matches(call: Call) -> dict[str, object]:
+    """My matches that changed since a cursor, each as it is now.
+
+    Keep `next` and send it as `after`. An empty page means that you are caught up; `wait` holds it back until
+    something changes.
+    """
+    query, with_news = call.query, "news" in call.query.get("include", ())
+    found = call.db.read(lambda tx: reading.changes(tx, call.me, query.get("after"), query["limit"], with_news))
+    if not (found.matches or found.news):
+        wait_for_news(call, call.me, found.timestamp, query["wait"])
+    return {"items": found.matches, "next": found.cursor} | ({"news": found.news} if with_news else {})

@@ -1,0 +1,23 @@
+from marshmallow import Schema
+from marshmallow.fields import Dict, List, Nested, String
+
+from uno_backend.features.matches.schemas import Match
+from uno_backend.http.fields import Choice, Text, Time, doc
+from uno_backend.http.schemas import Waiting
+
+
+class SyncQuery(Waiting):
+    after = Text(metadata=doc("The `next` of your last sync. Without it, all your matches come."))
+    include = List(Choice(["news"]), metadata=doc("With `news`, the answer also has what is no change of a match."))
+
+
+class News(Schema):
+    type = String(required=True, metadata=doc("Ignore types that you do not know."))
+    at = Time(required=True)
+    data = Dict(required=True)
+
+
+class SyncPage(Schema):
+    items = List(Nested(Match), required=True)
+    news = List(Nested(News), metadata=doc("Only with `include=news`. It counts towards `limit`."))
+    next = String(required=True, metadata=doc("The next sync's `after`."))

@@ -1,0 +1,62 @@
+"""The Flask application."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from flask import Flask
+
+from uno_backend.core import features
+from uno_backend.core.limits.addresses import Networks, client_address, is_trusted
+from uno_backend.core.services import Services
+from uno_backend.http import problems
+from uno_backend.http.replies import SERVER_TIME, Reply
+
+
+def create_app(services: Services) -> Flask:
+    settings = services.db.settings
+    app = Flask("uno_backend", static_folder=None)
+    app.response_class = Reply
+    app.url_map.merge_slashes = False  # It would answer with a redirect in HTML.
+    app.url_map.strict_slashes = False
+    app.config["PROPAGATE_EXCEPTIONS"] = False
+    app.extensions["uno"] = services
+    for feature in features.INSTALLED:
+        for routes in feature.routes:
+            app.register_blueprint(routes)
+    problems.install(app)
+    if settings.cors_origins:
+        _allow_origins(app, settings.cors_origins)
+    if settings.trusted_proxies:
+        _believe_proxies(app, settings.trusted_proxies)
+    return app
+
+
+def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
+    from flask_cors import CORS
+
+    # Patterns, or Flask-CORS would guess which origins are meant as one.
+    patterns = [re.compile(".*" if each == "*" else re.escape(each) + r"\Z") for each in origins]
+    CORS(
+        app,
+        origins=patterns,
+        expose_headers=["ETag", "Retry-After", "X-Request-Id", SERVER_TIME],
+        max_age=7200,
+        always_send=False,
+    )
+
+
+def _believe_proxies(app: Flask, trusted: Networks) -> None:
+    """Makes `request.remote_addr` and `request.scheme` the client's. Werkzeug's ProxyFix would believe any peer."""
+    serve = app.wsgi_app
+
+    def serve_forwarded(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
+        peer = environ.get("REMOTE_ADDR", "")
+        if is_trusted(peer, trusted):
+            environ["REMOTE_ADDR"] = client_address(peer, environ.get("HTTP_X_FORWARDED_FOR", ""), trusted)
+            scheme = environ.get("HTTP_X_FORWARDED_PROTO", "").partition(",")[0].strip().lower()
+            if scheme in ("http", "https"):
+                environ["wsgi.url_scheme"] = scheme
+        return serve(environ, start_response)
+
+    app.wsgi_app = serve_forwarded  # type: ignore[method-assign]

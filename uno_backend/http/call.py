@@ -1,0 +1,167 @@
+"""One request to one operation: authenticate, count, validate, handle, answer."""
+
+from contextlib import suppress
+from functools import cached_property, partial
+from typing import TypeVar
+
+from flask import Request, Response
+
+from uno_backend.core import commands, tokens
+from uno_backend.core.commands import AN_ID, Key, Replay
+from uno_backend.core.limits.addresses import limit_key
+from uno_backend.core.limits.rates import PUBLIC_REQUESTS, REQUESTS, Rate
+from uno_backend.core.services import PerWorker, Services
+from uno_backend.errors import Refused
+from uno_backend.http import parsing
+from uno_backend.http.fields import Secret
+from uno_backend.http.operation import Operation
+from uno_backend.http.problems import LOG_FIELDS
+from uno_backend.http.replies import Reply, json_reply
+from uno_backend.http.threads import on_request_thread
+from uno_backend.recent import Recent
+from uno_backend.store.database import Database, Work
+from uno_backend.store.ids import digest, is_id
+from uno_backend.store.transaction import Tx
+
+T = TypeVar("T")
+
+RESUMED = "uno.resumed"
+"""In the environ of a request that has been waiting, and is run again."""
+
+_CALLERS = PerWorker(lambda _: Recent[str, tokens.Caller](10_000))
+
+
+class Call:
+    """What a handler gets: the caller, the query and the body, all checked.
+
+    A fast write takes its caller from a cache, since `write` checks the token anyway. Any other way to the database,
+    and any answer, first has the token checked. So no handler can act on a revoked one.
+    """
+
+    caller: tokens.Caller
+
+    def __init__(self, operation: Operation, services: Services, request: Request) -> None:
+        self.services = services
+        self.request = request
+        self.resumed = RESUMED in request.environ
+        self._operation = operation
+        self._limiter = None if self.resumed else services.limiter
+        self._is_token_unchecked = False
+        self._has_written = False
+
+    def run(self, ids: dict[str, str]) -> Response:
+        try:
+            self._admit(ids)
+            respond = partial(self._respond, ids)
+            answer = respond() if self._operation.fast else on_request_thread(respond)
+        except Refused:
+            self._check_token()  # A client whose token is revoked must learn that, and nothing else.
+            raise
+        self._check_token()
+        return answer
+
+    @property
+    def me(self) -> str:
+        return self.caller.player_id
+
+    @cached_property
+    def viewer(self) -> str | None:
+        """On a public route: the player whose token came with the request. A bad token counts as none."""
+        with suppress(Refused):
+            token = parsing.bearer_token(self.request)
+            return self.db.read(lambda tx: tokens.authenticate(tx, token)).player_id
+        return None
+
+    @property
+    def address(self) -> str:
+        return limit_key(self.request.environ.get("REMOTE_ADDR", ""))
+
+    @property
+    def db(self) -> Database:
+        """For reading, and for follow-up writes that are harmless to repeat."""
+        self._check_token()
+        return self.services.db
+
+    def write(self, work: Work[T], replay: Replay[T] = AN_ID) -> T:
+        """The request's change, made as the caller and once per idempotency key; see `core.commands`."""
+        if self._has_written:
+            raise RuntimeError("A request has one `call.write`, which must hold all of its change.")
+
+        def checked(tx: Tx) -> T:
+            tx.after_commit(self._note_token_checked)
+            return work(tx)
+
+        result = commands.run(self.services.db, self.caller, self._key(), checked, replay)
+        self._has_written = True
+        return result
+
+    def count(self, rate: Rate, client: str | None = None) -> None:
+        """Counts this request against a limit, or refuses it."""
+        if self._limiter is not None:
+            self._limiter.take(rate, client or (self.me if rate.per == "player" else self.address))
+
+    def _admit(self, ids: dict[str, str]) -> None:
+        operation, request = self._operation, self.request
+        logged = request.environ[LOG_FIELDS] = {"route": operation.path} | {k: v for k, v in ids.items() if is_id(v)}
+        if operation.auth:
+            self._authenticate(from_cache=operation.fast and operation.writes_once)
+            logged["caller"] = self.me
+            self.count(REQUESTS)
+        elif operation.path.startswith("/v1/"):
+            self.count(PUBLIC_REQUESTS)
+        self.query = parsing.query(request, operation.query_schema)
+        self.body = parsing.body(request, operation.body_schema) if operation.body_schema else {}
+        self.key = parsing.idempotency_key(request) if operation.takes_key else None
+        for rate in operation.rates:
+            self.count(rate)
+        for name, value in ids.items():
+            if not is_id(value):
+                raise Refused("not_found", f"{name}: This is not an id.")
+
+    def _respond(self, ids: dict[str, str]) -> Response:
+        operation = self._operation
+        answer = operation.handler(self, **ids)
+        if operation.writes_once and not self._has_written:
+            raise RuntimeError(f"{operation.handler.__name__} must use `call.write`, or a retry takes effect twice.")
+        if isinstance(answer, Response):
+            return answer
+        if operation.answer_schema is None:
+            return Reply(status=204)
+        return json_reply(operation.answer_schema.dump(answer), operation.status)
+
+    def _check_token(self) -> None:
+        if self._is_token_unchecked:
+            self._authenticate(from_cache=False)
+
+    def _note_token_checked(self) -> None:
+        self._is_token_unchecked = False
+
+    def _authenticate(self, from_cache: bool) -> None:
+        cache = _CALLERS.of(self.services)
+        try:
+            token = parsing.bearer_token(self.request)
+            known = cache.get(token) if from_cache else None
+            self._is_token_unchecked = known is not None
+            if known is None:
+                cache.forget(token)
+                known = self.services.db.read(lambda tx: tokens.authenticate(tx, token))
+                cache.put(token, known)
+        except Refused:
+            self.count(PUBLIC_REQUESTS)
+            raise
+        self.caller = known
+
+    def _key(self) -> Key | None:
+        """From the parsed body without its defaults. So neither spacing nor order, nor a field that a later release
+        adds, makes it another request."""
+        if self.key is None or self._operation.body_schema is None:
+            return None
+        chosen = []
+        for name, field in sorted(self._operation.body_schema.fields.items()):
+            value = self.body.get(field.attribute or name, field.load_default)
+            if value != field.load_default:
+                # With the token, which the database lacks, so that a stolen receipt is no help in guessing a password.
+                secret = isinstance(field, Secret) and digest(f"{parsing.bearer_token(self.request)} {value}")
+                chosen.append((name, secret or value))
+        asked: tuple[object, ...] = (self._operation.handler.__name__, self.request.view_args, chosen)
+        return Key.of(self.key, repr((*asked, self.query) if self.query else asked))

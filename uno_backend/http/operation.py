@@ -1,0 +1,73 @@
+"""All that is declared of a route."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypedDict
+
+from marshmallow import Schema
+
+from uno_backend.core.limits.rates import Rate
+from uno_backend.http.fields import Nothing
+
+MakeSchema = Callable[[], Schema]
+"""A schema class, or a function if the schema depends on which features are installed."""
+
+
+class Declaration(TypedDict, total=False):
+    """The keywords of `Routes.operation`; see `Operation` for their meaning."""
+
+    returns: MakeSchema
+    status: int
+    body: MakeSchema
+    query: MakeSchema
+    auth: bool
+    keyed: bool
+    refusals: tuple[str, ...]
+    rates: tuple[Rate, ...]
+    streams: bool
+    pending: MakeSchema
+    fast: bool
+
+
+@dataclass(frozen=True)
+class Operation:
+    method: str
+    path: str
+    handler: Callable[..., object]
+    returns: MakeSchema | None = None
+    """It dumps what the handler returns."""
+    status: int = 200
+    body: MakeSchema = Nothing
+    query: MakeSchema = Nothing
+    auth: bool = False
+    keyed: bool = False
+    """Whether it takes an `Idempotency-Key` though it needs no token. Its handler must then see to that."""
+    refusals: tuple[str, ...] = ()
+    """Its error codes, besides those that any route can give."""
+    rates: tuple[Rate, ...] = ()
+    streams: bool = False
+    pending: MakeSchema | None = None
+    """What a 202 holds."""
+    fast: bool = False
+    """It runs on the event loop rather than on a thread. Only for a handler that takes about a millisecond."""
+
+    @property
+    def writes_once(self) -> bool:
+        return self.auth and self.method in ("POST", "PATCH")
+
+    @property
+    def takes_key(self) -> bool:
+        return self.keyed or self.writes_once
+
+    @cached_property
+    def body_schema(self) -> Schema | None:
+        return None if self.method == "GET" else self.body()
+
+    @cached_property
+    def query_schema(self) -> Schema:
+        return self.query()
+
+    @cached_property
+    def answer_schema(self) -> Schema | None:
+        return self.returns() if self.returns else None

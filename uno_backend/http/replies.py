@@ -1,0 +1,88 @@
+"""What applies to all answers: the server's time, conditional requests and compression."""
+
+import hashlib
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from flask import Response, current_app
+from werkzeug.http import parse_accept_header, parse_etags
+
+from uno_backend.core.services import Services
+from uno_backend.times import rfc3339
+
+JSON = "application/json"
+EVENT_STREAM = "text/event-stream; charset=utf-8"
+SERVER_TIME = "Server-Time"
+REQUEST_ID = "uno.request_id"
+"""In the environ, from the server."""
+
+Pairs = list[tuple[str, str]]
+
+encode = msgspec.json.Encoder().encode
+
+# Below this an answer is one packet anyway. It also keeps tokens, whose answers are small, from being compressed.
+_GZIP_FROM = 1024
+_GZIP_WRAPPER = 16
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["uno"]
+    return found
+
+
+class Reply(Response):
+    """The application's response class. It finishes an answer when it is sent, and so after all hooks."""
+
+    def __call__(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
+        status, common = self.status, common_headers(environ, services().db.now())
+        if not self.is_sequence:  # A file, or a body that is made while it is sent.
+            self.headers.extend(common)
+            return super().__call__(environ, start_response)
+        body, own = self.get_data(), {name.lower(): value for name, value in self.headers}
+        pairs = [pair for pair in self.headers if pair[0].lower() != "content-length"] + common
+        caching = "no-store"
+        if self.status_code == 200 and own.get("content-type") != EVENT_STREAM:
+            pairs.append(("Vary", "Accept-Encoding"))
+            if environ["REQUEST_METHOD"] in ("GET", "HEAD") and "etag" not in own:
+                # The body's hash rather than the version: names and deadlines change without an event.
+                tag, caching = hashlib.sha256(body).hexdigest()[:24], "private, no-cache"
+                pairs.append(("ETag", f'W/"{tag}"'))
+                if (known := environ.get("HTTP_IF_NONE_MATCH")) and parse_etags(known).contains_weak(tag):
+                    status, body = "304 Not Modified", b""
+            may_compress = len(body) >= _GZIP_FROM and "content-encoding" not in own
+            if may_compress and _takes_gzip(environ.get("HTTP_ACCEPT_ENCODING", "")[:200]):
+                body = _gzip(body)
+                pairs.append(("Content-Encoding", "gzip"))
+        if "cache-control" not in own:
+            pairs.append(("Cache-Control", caching))
+        if status.startswith(("204", "304")):
+            pairs = [pair for pair in pairs if pair[0].lower() != "content-type"]
+        else:
+            pairs.append(("Content-Length", str(len(body))))
+        start_response(status, pairs)
+        self.close()
+        return () if environ["REQUEST_METHOD"] == "HEAD" else (body,)
+
+
+def json_reply(value: object, status: int = 200, headers: Pairs | None = None) -> Reply:
+    return Reply([encode(value)], status, headers, content_type=JSON)
+
+
+def common_headers(environ: dict[str, Any], now: int) -> Pairs:
+    pairs = [(SERVER_TIME, rfc3339(now)), ("X-Content-Type-Options", "nosniff")]
+    return [*pairs, ("X-Request-Id", environ[REQUEST_ID])] if REQUEST_ID in environ else pairs
+
+
+def _gzip(body: bytes) -> bytes:
+    # A window no larger than the body needs: setting up the full one costs more than compressing a match.
+    window = min(len(body).bit_length(), 15)
+    packer = zlib.compressobj(3, wbits=_GZIP_WRAPPER + window, memLevel=window - 7)
+    return packer.compress(body) + packer.flush()
+
+
+@lru_cache(64)
+def _takes_gzip(accepted: str) -> bool:
+    return parse_accept_header(accepted)["gzip"] > 0

@@ -1,0 +1,46 @@
+"""Queries and answers that belong to no one feature."""
+
+from marshmallow import Schema
+from marshmallow.fields import Boolean, Dict, Integer, List, Nested, String
+
+from uno_backend.fast.schema import FastSchema
+from uno_backend.http.fields import Text, doc, limit, wait
+
+
+class Problem(Schema):
+    status = Integer(required=True)
+    title = String(required=True)
+    detail = String(required=True, metadata=doc("The cause, for people."))
+    code = String(required=True, metadata=doc("The cause, for programs. It is stable."))
+    errors = Dict(keys=String(), values=String(), metadata=doc("What is wrong with each field."))
+
+
+class Paging(Schema):
+    limit = limit()
+    cursor = Text(metadata=doc("The `next` of the previous page."))
+
+
+class Waiting(Schema):
+    limit = limit()
+    wait = wait(0, "If there is nothing new, wait for up to this many seconds.")
+
+
+def page_of(item: type[Schema], name: str) -> type[Schema]:
+    """The schema of a `Page`."""
+    base = FastSchema if issubclass(item, FastSchema) else Schema
+    return base.from_dict(
+        {
+            "items": List(Nested(item), required=True),
+            "next": String(required=True, allow_none=True, metadata=doc("The next page's `cursor`.")),
+        },
+        name=name,
+    )
+
+
+class PlayerRef(FastSchema):
+    id = String(required=True)
+    name = String(required=True, allow_none=True, metadata=doc("Null once the account is deleted."))
+    bot = Boolean(required=True, attribute="is_bot")
+
+
+PlayerRefPage = page_of(PlayerRef, "PlayerRefPage")

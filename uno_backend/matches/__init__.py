@@ -1,1 +1,0 @@
-"""Matches: the one write path, and the ways to read them."""

@@ -1,1 +1,0 @@
-"""Accounts: names, passwords and tokens."""

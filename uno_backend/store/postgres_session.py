@@ -1,0 +1,81 @@
+"""One connection to PostgreSQL, whose every wait has a time limit and leaves the event loop free."""
+
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import psycopg
+from psycopg.abc import PQGen
+from psycopg.waiting import Ready, Wait
+from sqlalchemy import Connection
+
+from uno_backend.fast import fibers
+from uno_backend.fast.pipeline import Pipeline
+
+T = TypeVar("T")
+
+_LATE_SECONDS = 0.25
+
+
+class TimedConnection(psycopg.Connection[Any]):
+    """psycopg's own waits would block the event loop, and last for ever if the server is frozen."""
+
+    answer_timeout: float | None = None
+    is_server_gone: Callable[[], bool]
+    """Asked while an answer is late. It tells a server that is gone from one that is busy."""
+
+    def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
+        if self.answer_timeout is None and not fibers.is_on_fiber():
+            return super().wait(gen, *args, **kwargs)  # It cancels the statement on Ctrl-C.
+        try:
+            wanted = next(gen)
+            while True:
+                self.wait_for_server(bool(wanted & Wait.W))
+                wanted = gen.send(Ready(wanted))
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+    def wait_for_server(self, writing: bool) -> None:
+        try:
+            if not fibers.wait_for_socket(self.pgconn.socket, _LATE_SECONDS, writing):
+                self._wait_longer(writing)
+        except BaseException:
+            self.close()  # With results unread, it is of no use to anybody.
+            raise
+
+    def _wait_longer(self, writing: bool) -> None:
+        began = time.monotonic() - _LATE_SECONDS
+        while True:
+            is_gone = self.answer_timeout is not None and self.is_server_gone()
+            if fibers.wait_for_socket(self.pgconn.socket, _LATE_SECONDS, writing):
+                return
+            waited = time.monotonic() - began
+            if self.answer_timeout is not None and (is_gone or waited >= self.answer_timeout):
+                raise TimeoutError(f"No answer within {waited:.1f} seconds.")
+
+
+class PostgresSession:
+    """Compiled statements go through the pipeline, which is emptied before each ordinary one."""
+
+    has_one_writer = False
+
+    def __init__(self, connection: Connection) -> None:
+        raw = connection.connection.driver_connection
+        assert isinstance(raw, TimedConnection)
+        self.raw = raw
+        self.has_failed = False
+        self.driver = Pipeline(raw, raw.wait_for_server, self._note_failure)
+        self._connection = connection
+
+    def connection(self) -> Connection:
+        self.driver.leave()
+        return self._connection
+
+    def close(self) -> None:
+        self.raw.close()
+        self._connection.invalidate()  # Closing alone would try a rollback.
+        self._connection.close()
+
+    def _note_failure(self) -> None:
+        self.has_failed = True
