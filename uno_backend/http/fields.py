@@ -145,8 +145,8 @@ class Struct(fields.Nested):
 
     convert = None
 
-    def _serialize(self, value: Any, attr: str | None, obj: Any, **kwargs: Any) -> Any:
-        return nested_obj
+    def _serialize(self, value: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+        return value
 
 
 class AnyObject(fields.Dict):
