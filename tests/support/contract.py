@@ -5,7 +5,12 @@ from functools import cache
 
 from jsonschema import Draft202012Validator
 
+from uno_backend.features import FEATURES
 from uno_backend.http.openapi import document
+from uno_backend.http.routing import Routes
+
+BLUEPRINTS = [routes for feature in FEATURES for routes in feature.routes]
+OPERATIONS = [operation for routes in BLUEPRINTS if isinstance(routes, Routes) for operation in routes.operations]
 
 
 def check(response):
