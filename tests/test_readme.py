@@ -32,7 +32,7 @@ def test_the_curl_match_ends_with_its_winner_on_the_leaderboard(server):
 
 
 def test_links_between_the_pages_lead_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    pages = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *(ROOT / "docs").glob("*.md")]
     targets = {
         (page.parent / link).resolve()
         for page in pages
