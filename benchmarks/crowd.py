@@ -7,20 +7,23 @@ half of them tie on one win. For every 50 pairs there is also an open match, and
 import random
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Table
-from uno_backend.store.sql import Values, insert_into
 
-from uno_backend.core import event_log
+from uno_backend.core import event_log, inbox, tables
+from uno_backend.core.players import Player
+from uno_backend.fast.statements import Insert, Values
 from uno_backend.features.leaderboards import ratings, standings, tallies
+from uno_backend.features.leaderboards import tables as boards
 from uno_backend.features.matches import projection
+from uno_backend.features.matches.tables import seeds
 from uno_backend.game import Command, Create, Join, Options, Record, Resign, State, decide, fold, legal_moves
-from uno_backend.store import tables
 from uno_backend.store.database import Database
+from uno_backend.store.tables import metadata
 from uno_backend.store.transaction import Tx
 from uno_backend.times import DAY
 
@@ -32,11 +35,13 @@ _RARE = 50
 
 Rows = dict[Table, list[Values]]
 
+_inserter = cache(Insert)
+
 
 class _Template(NamedTuple):
     events: list[tuple[int, int, str, str]]
     state: State
-    results: list[Values]
+    results: list[ratings.Result]
 
 
 def player_id(number: int) -> str:
@@ -53,29 +58,29 @@ def fill(db: Database, players: int) -> None:
     chance = random.Random(1)
     rated = [db.read(partial(_template, start, chance, _OTHER, rated=True)) for _ in range(20)]
     rare = [db.read(partial(_template, start, chance, other, rated=False)) for other in (None, VETERAN)]
-    indexes = [index for table in tables.metadata.sorted_tables for index in table.indexes if not index.unique]
+    indexes = [index for table in metadata.sorted_tables for index in table.indexes if not index.unique]
     with db.schema_change() as connection:
         for index in indexes:
             index.drop(connection)
 
     tally: tallies.Tally = Counter()
     for first in range(0, players // 2, _PAIRS_PER_BATCH):
-        rows: Rows = {table: [] for table in tables.metadata.sorted_tables}
+        rows: Rows = {table: [] for table in metadata.sorted_tables}
         for pair in range(first, min(first + _PAIRS_PER_BATCH, players // 2)):
             rows[tables.players] += [_player(player_id(n), player_name(n)) for n in (2 * pair, 2 * pair + 1)]
             for number, template in enumerate([rated[pair % len(rated)], *(rare if pair % _RARE == 0 else ())]):
                 _copy(template, pair, number, rows)
-        tally.update(tallies.of(rows[tables.standings]))
+        tally.update(tallies.of(rows[boards.standings]))
         db.write(partial(_insert, rows))
     counts = [tallies.row(key, count) for key, count in tally.items()]
-    db.write(partial(_insert, {tables.players: [_player(VETERAN, "veteran")], tables.tallies: counts}))
+    db.write(partial(_insert, {tables.players: [_player(VETERAN, "veteran")], boards.tallies: counts}))
 
     with db.schema_change() as connection:
         for index in indexes:
             index.create(connection)
     if db.engine.name == "postgresql":  # As autovacuum soon would.
         with db.engine.connect() as connection:
-            connection.exec_driver_sql(f"VACUUM ANALYZE {', '.join(tables.metadata.tables)}")
+            connection.exec_driver_sql(f"VACUUM ANALYZE {', '.join(metadata.tables)}")
 
 
 def _template(start: int, chance: random.Random, other: str | None, tx: Tx, rated: bool) -> _Template:
@@ -113,21 +118,22 @@ def _copy(template: _Template, pair: int, number: int, rows: Rows) -> None:
     for table, derived in projection.rows_of(match_id, state).items():
         rows[table] += derived
     if state.result is None:
-        rows[tables.seeds].append({"match_id": match_id, "seed": _SEED.hex()})
+        rows[seeds].append({"match_id": match_id, "seed": _SEED.hex()})
     totals: standings.Standings = {}
     for each in template.results:
-        rows[tables.results].append(
-            each | {"match_id": match_id, "player_id": ids[each["player_id"]], "at": state.ended_at}
-        )
-        standings.add(totals, rows[tables.results][-1])
-    rows[tables.standings] += totals.values()
+        result = each._replace(match_id=match_id, player_id=ids[each.player_id] or "", at=state.changed_at)
+        rows[boards.results].append(result._asdict())
+        standings.add(totals, result)
+    rows[boards.standings] += [each._asdict() for each in totals.values()]
 
 
 def _player(id_: str, name: str) -> Values:
-    blank = dict.fromkeys(tables.players.columns.keys())
-    return blank | {"id": id_, "name": name, "name_key": name, "created_at": 0, "auto_draw": False}
+    return Player(id_, name, name)._asdict()
 
 
 def _insert(rows: Rows, tx: Tx) -> None:
     for table, values in rows.items():
-        tx.run_each(insert_into(table), values)
+        if table is tables.inbox:
+            inbox.put_pointers(tx, values)
+        elif values:
+            _inserter(table).run_each(tx, values)

@@ -7,6 +7,7 @@ from contextlib import closing
 from typing import Any
 
 from benchmarks.setup import Setup
+from uno_backend.core.services import Services
 from uno_backend.http.app import create_app
 from uno_backend.store.database import Database
 
@@ -19,7 +20,7 @@ def measure(db: Database) -> tuple[float, float]:
     """The median seconds of moves 1 to 50 and of moves 601 to 650, played in alternation through Flask."""
     chance = random.Random(1)
     with closing(db):
-        client = create_app(db).test_client()
+        client = create_app(Services(db)).test_client()
 
         def post(path: str, token: str, body: object) -> Any:
             headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": random.randbytes(16).hex()}

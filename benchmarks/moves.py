@@ -12,7 +12,7 @@ from benchmarks.setup import Setup
 
 
 @asynccontextmanager
-async def _pairs(tokens: list[list[str]], port: int) -> AsyncIterator[list[Pair]]:
+async def same_pairs(tokens: list[list[str]], port: int) -> AsyncIterator[list[Pair]]:
     """The same players in every turn."""
     if not tokens:
         tokens += [pair.tokens for pair in await register_pairs(port)]
@@ -23,7 +23,7 @@ def main(setup: Setup) -> None:
     contenders = {}
     for kind in setup.kinds:
         database = setup.database_process(kind)
-        contenders[kind] = Contender(partial(servers.uno, setup.new_database(kind)), partial(_pairs, []), database)
+        contenders[kind] = Contender(partial(servers.uno, setup.new_database(kind)), partial(same_pairs, []), database)
         bare = partial(floor.server, setup.new_database(kind))
         contenders[f"floor on {kind}"] = Contender(bare, floor.movers, database)
     installed = setup.new_folder()

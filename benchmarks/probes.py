@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from benchmarks import crowd
-from uno_backend.core import tokens
+from uno_backend.core.services import Services
+from uno_backend.features.accounts import devices
 from uno_backend.features.leaderboards.boards import Board
 from uno_backend.features.matches import lists
 from uno_backend.features.sync import reading
@@ -36,7 +37,7 @@ class Probes:
     def __init__(self, db: Database, players: int) -> None:
         self._db = db
         self._players = players
-        self._client = create_app(db).test_client()
+        self._client = create_app(Services(db)).test_client()
         self._chance = random.Random(1)
         self._veteran = self._token(crowd.VETERAN)
         self._start = (db.now() // DAY - 1) * DAY
@@ -87,7 +88,7 @@ class Probes:
         return self._start + int(self._chance.uniform(low, high) * self._players * 150)
 
     def _token(self, player_id: str) -> str:
-        return self._db.write(lambda tx: tokens.issue(tx, player_id, None))
+        return self._db.write(lambda tx: devices.issue(tx, player_id, None))
 
     def _request(self, method: str, path: str, token: str = "", body: object = None) -> Request:
         headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": self._chance.randbytes(12).hex()}

@@ -31,7 +31,7 @@ class Reader:
 
 
 @asynccontextmanager
-async def _readers(find_paths: Paths, port: int) -> AsyncIterator[list[Reader]]:
+async def readers(find_paths: Paths, port: int) -> AsyncIterator[list[Reader]]:
     paths = await find_paths(port)
     yield [Reader(await Connection.open(port), paths) for _ in range(CLIENTS)]
 
@@ -59,7 +59,7 @@ async def _pages_around_players(port: int) -> list[str]:
     return [f"{path}&around={player}" for path in await _top_pages(port) for player in ids]
 
 
-_READS = {
+READS = {
     "a match": _running_matches,
     "a board's top page": _top_pages,
     "a page around a player": _pages_around_players,
@@ -73,11 +73,11 @@ def _filled(setup: Setup, kind: str) -> str:
 
 
 def main(setup: Setup) -> None:
-    contenders = {"bare Flask": Contender(lambda: floor.server(setup.new_database("SQLite")), partial(_readers, _bare))}
+    contenders = {"bare Flask": Contender(lambda: floor.server(setup.new_database("SQLite")), partial(readers, _bare))}
     for kind in setup.kinds:
         server = partial(servers.uno, _filled(setup, kind))
-        for what, paths in _READS.items():
-            contenders[f"{what}, {kind}"] = Contender(server, partial(_readers, paths), setup.database_process(kind))
+        for what, paths in READS.items():
+            contenders[f"{what}, {kind}"] = Contender(server, partial(readers, paths), setup.database_process(kind))
     medians = compare(contenders, setup.rounds, setup.seconds / 2)
     for name in list(medians)[1:]:
         print_ratio(medians, name, "bare Flask")

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import commands, servers
-from benchmarks.moves import _pairs
-from benchmarks.reads import _READS, _readers
+from benchmarks.moves import same_pairs
+from benchmarks.reads import READS, readers
 from benchmarks.release_setup import ReleaseSetup
 from benchmarks.runs import Contender, Run, compare
 
@@ -19,7 +19,7 @@ async def _lists_of_matches(port: int) -> list[str]:
     return ["/v1/matches?status=finished&limit=50"]
 
 
-_ALL_READS = {**_READS, "a list of 50 matches": _lists_of_matches}
+_ALL_READS = {**READS, "a list of 50 matches": _lists_of_matches}
 
 
 def _demo_backup(setup: ReleaseSetup) -> str:
@@ -37,7 +37,7 @@ def _compare_moves(setup: ReleaseSetup, kind: str) -> dict[str, Run]:
     contenders = {}
     for side, code in _sides(setup).items():
         server = partial(servers.uno, setup.new_database(kind), code)
-        contenders[f"moves, {kind}, {side}"] = Contender(server, partial(_pairs, []), setup.database_process(kind))
+        contenders[f"moves, {kind}, {side}"] = Contender(server, partial(same_pairs, []), setup.database_process(kind))
     return compare(contenders, setup.rounds, setup.seconds)
 
 
@@ -49,7 +49,7 @@ def _compare_reads(setup: ReleaseSetup, kind: str, backup: str) -> dict[str, Run
         commands.run(url, "restore", backup, code=setup.release)
         starts[side] = partial(servers.uno, url, code)
     contenders = {
-        f"{what}, {kind}, {side}": Contender(start, partial(_readers, paths), setup.database_process(kind))
+        f"{what}, {kind}, {side}": Contender(start, partial(readers, paths), setup.database_process(kind))
         for what, paths in _ALL_READS.items()
         for side, start in starts.items()
     }

@@ -5,21 +5,24 @@ import random
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import closing
-from functools import partial
 
 import psutil
-from uno_backend.features.matches.company import Actor
 
 from benchmarks import crowd
 from benchmarks.setup import Setup
+from uno_backend.core import commands
 from uno_backend.core.commands import Key
+from uno_backend.core.journal import numbering
+from uno_backend.core.tokens import Caller
 from uno_backend.features.accounts import signup
 from uno_backend.features.matches import play
+from uno_backend.features.matches.views import Match
+from uno_backend.features.matches.writing import OUTCOME, Outcome
 from uno_backend.game import Create, legal_moves
 from uno_backend.store.database import Database
 from uno_backend.store.ids import new_id
-from uno_backend.store.transaction import Tx
 
 _PLAYERS = (4_000, 40_000)
 _MATCHES = 1000
@@ -37,15 +40,16 @@ def _run(url: str, *arguments: str) -> str:
     return f"{arguments[0]} {time.perf_counter() - began:.1f} s, {peak / 1e6:.0f} MB"
 
 
-def _play(pair: list[str], tx: Tx) -> int:
-    def actor(seat: int) -> Actor:
-        return Actor(pair[seat], Key.of(new_id(), new_id()))
+def _play(db: Database, pair: list[str]) -> int:
+    def request(seat: int, use_case: Callable[..., Outcome], *arguments: object) -> Match:
+        key = Key.of(new_id(), new_id())
+        return commands.run(db, Caller(pair[seat]), key, lambda tx: use_case(tx, *arguments), OUTCOME).match
 
-    opened = play.create(tx, actor(0), Create(pair[0])).match
-    state, requests = play.join(tx, actor(1), opened.id).match.state, 2
+    opened = request(0, play.create, Create(pair[0]))
+    state, requests = request(1, play.join, pair[1], opened.id).state, 2
     while moves := legal_moves(state):
         move, requests = random.choice(moves[:-1] or moves), requests + 1
-        state = play.move(tx, actor(move.seat), opened.id, lambda _, move=move: move).match.state  # type: ignore[misc]
+        state = request(move.seat, play.move, pair[move.seat], opened.id, lambda _, move=move: move).state
     return requests
 
 
@@ -65,7 +69,8 @@ def _print_bytes(setup: Setup, kind: str) -> None:
     with closing(setup.migrated(kind)) as db:
         players = db.write(lambda tx: [signup.add_player(tx, new_id()) for _ in range(100)])
         empty = _bytes(db)
-        requests = sum(db.write(partial(_play, random.sample(players, 2))) for _ in range(_MATCHES))
+        requests = sum(_play(db, random.sample(players, 2)) for _ in range(_MATCHES))
+        numbering.number_all(db)
         full = _bytes(db)
         with db.engine.connect() as connection:
             connection.exec_driver_sql("DROP TABLE receipts")
@@ -83,6 +88,6 @@ def main(setup: Setup) -> None:
                 file = str(setup.new_folder() / "backup")
                 runs = [_run(url, "verify"), _run(url, "backup", file), _run(setup.new_database(kind), "restore", file)]
                 with db.engine.connect() as connection:
-                    for table in ("matches", "seats", "activity", "results", "standings", "tallies"):
+                    for table in ("matches", "seats", "inbox", "results", "standings", "tallies"):
                         connection.exec_driver_sql(f"DELETE FROM {table}")
             print(f"{kind}, {players * 10:,} events: {'; '.join(runs)}; {_run(url, 'rebuild')}", flush=True)

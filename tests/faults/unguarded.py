@@ -5,6 +5,9 @@ import sys
 import threading
 from concurrent.futures import Future
 from contextlib import suppress
+from contextvars import copy_context
+
+from flask import has_request_context, request
 
 from uno_backend.cli import main
 from uno_backend.core import commands
@@ -16,13 +19,12 @@ from uno_backend.store.postgres import Postgres
 
 def receipts_are_not_kept():
     """Those of moves only. Without the others, a table may give up before the fault strikes."""
-    keep = commands.keep
+    run = commands.run
 
-    def keep_unless_move(tx, *receipt):
-        if not tx.moves:
-            keep(tx, *receipt)
+    def run_without_key_for_moves(db, caller, key, work, replay=commands.AN_ID):
+        return run(db, caller, None if request.path.endswith("/moves") else key, work, replay)
 
-    commands.keep = keep_unless_move
+    commands.run = run_without_key_for_moves
 
 
 def moves_are_answered_before_the_commit():
@@ -31,9 +33,11 @@ def moves_are_answered_before_the_commit():
     def hasty_write(db, work):
         early = Future()
 
-        def tell(tx):
-            result = work(tx)
-            if tx.moves and not early.done():
+        is_move = has_request_context() and request.path.endswith("/moves")
+
+        def tell(session):
+            result = work(session)
+            if is_move and not early.done():
                 early.set_result(result)
             return result
 
@@ -44,7 +48,7 @@ def moves_are_answered_before_the_commit():
                 except Exception as error:
                     early.set_exception(error)
 
-        threading.Thread(target=commit).start()
+        threading.Thread(target=copy_context().run, args=[commit]).start()
         return fibers.on_thread(early.result)
 
     Postgres._write = hasty_write
@@ -58,11 +62,11 @@ def results_count_twice():
 def bots_have_no_timer():
     attend = timers.attend
 
-    def attend_without_chores(tx, match_id):
+    def attend_without_waking_bots(tx, match_id):
         attend(tx, match_id)
-        tx.chores.clear()
+        tx.jobs.clear()
 
-    timers.attend = attend_without_chores
+    timers.attend = attend_without_waking_bots
 
 
 # Workers that are spawned rather than forked import this module again, and find the name in their environment.

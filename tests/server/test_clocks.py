@@ -6,7 +6,7 @@ from tests.support.databases import sql
 from tests.support.server import eventually
 
 
-def test_workers_end_each_match_once_and_give_back_an_outage_longer_than_the_clock(serve, db):
+def test_workers_end_each_match_once_and_give_back_downtime_longer_than_the_clock(serve, db):
     server = serve(workers=2)
     api = server.api
     ada, bo = api.register(), api.register()
@@ -21,7 +21,7 @@ def test_workers_end_each_match_once_and_give_back_an_outage_longer_than_the_clo
     server.start()
     eventually(lambda: not sql(db, "SELECT id FROM matches WHERE status = 'active'"))
     [end] = api.events(match["id"])[match["version"] :]
-    [(back_at,)] = sql(db, "SELECT max(ended_at) FROM outages")
+    [(back_at,)] = sql(db, "SELECT max(ended_at) FROM downtimes")
     ended_at = datetime.fromisoformat(end["at"])
     assert ended_at >= datetime.fromisoformat(match["deadline"]) + timedelta(seconds=3)
     assert ended_at.timestamp() * 1e6 > back_at

@@ -5,7 +5,6 @@ from contextlib import closing
 
 import pytest
 from sqlalchemy import func, select
-from uno_backend.store.sql import Sql
 
 from tests.faults.proxy import Proxy
 from tests.store.work import put, stored
@@ -17,7 +16,7 @@ from uno_backend.store.connect import connect
 
 pytestmark = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 
-ONE = Sql(select(1))
+ONE = select(1)
 
 
 @pytest.fixture
@@ -28,9 +27,9 @@ def proxy(database_url):
 
 @pytest.fixture
 def distant(db, proxy):
-    """The test's database by way of the proxy, with more patience than any test has."""
+    """The test's database by way of the proxy, with a time limit that no test reaches."""
     with closing(connect(Settings(proxy.url))) as database:
-        database.patience = 60
+        database.answer_timeout = 60
         yield database
 
 
@@ -60,30 +59,30 @@ def test_clients_are_told_to_retry_and_service_resumes_by_itself(serve, proxy, l
     assert api.events(match["id"])[match["version"] :] == outcome["events"]
 
 
-def test_a_frozen_server_is_given_up_before_patience_runs_out(distant, proxy):
-    distant.read(lambda tx: tx.all(ONE))
+def test_a_frozen_server_is_given_up_before_the_time_limit(distant, proxy):
+    distant.read(lambda tx: tx.scalar(ONE))
     proxy.freeze()
     with pytest.raises(Unavailable, match="No answer") as raised:
-        distant.read(lambda tx: tx.all(ONE))
-    assert float(str(raised.value).split()[-2]) < distant.patience
+        distant.read(lambda tx: tx.scalar(ONE))
+    assert float(str(raised.value).split()[-2]) < distant.answer_timeout
 
 
 def test_a_slow_statement_is_waited_for_even_if_no_new_connection_is_taken(db, distant, proxy):
     def work(tx):
         proxy.stop_listening()
-        tx.all(Sql(select(func.pg_sleep(1.6))))
+        tx.execute(select(func.pg_sleep(1.6)))
         put(tx, "slow")
 
     distant.write(work)
     assert stored(db) == {"slow"}
 
 
-def test_a_server_that_falls_silent_while_a_connection_is_set_up_is_an_outage(distant, proxy):
-    distant.patience, proxy.freezes_at = 0.5, b"set_config"
+def test_a_server_that_falls_silent_while_a_connection_is_set_up_is_unavailable(distant, proxy):
+    distant.answer_timeout, proxy.freezes_at = 0.5, b"set_config"
     with pytest.raises(Unavailable):
-        distant.read(lambda tx: tx.all(ONE))
+        distant.read(lambda tx: tx.scalar(ONE))
     proxy.mend()
-    distant.patience = 60
+    distant.answer_timeout = 60
     assert distant.read(lambda tx: tx.scalar(ONE)) == 1
 
 
@@ -92,8 +91,8 @@ def test_a_server_that_falls_silent_at_a_rollback_leaves_the_cause_and_no_dead_c
         put(tx, "a")
         raise LookupError
 
-    distant.read(lambda tx: tx.all(ONE))
-    distant.patience, proxy.freezes_at = 0.5, b"ROLLBACK"
+    distant.read(lambda tx: tx.scalar(ONE))
+    distant.answer_timeout, proxy.freezes_at = 0.5, b"ROLLBACK"
     with pytest.raises(LookupError):
         distant.write(work)
     assert distant._pool._idle == []

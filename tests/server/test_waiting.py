@@ -98,7 +98,7 @@ def test_waiters_are_capped_across_workers_and_a_client_that_leaves_makes_room(s
         eventually(lambda: ada.get("/v1/me/sync", after=cursor, wait=0.01).status_code == 200)
 
 
-def test_the_hub_wakes_a_waiter_whose_hint_was_lost_or_came_early(db, ada, bo, cy):
+def test_the_hub_wakes_a_waiter_whose_wake_up_was_lost_or_came_early(db, ada, bo, cy):
     match, quiet = ada.create(), cy.create()
 
     async def scenario():
@@ -110,12 +110,12 @@ def test_the_hub_wakes_a_waiter_whose_hint_was_lost_or_came_early(db, ada, bo, c
         await hub.poll()
         assert [topic for topic in seen if sleepers[topic].done()] == []
 
-        bo.join(match)  # Nothing carries this app's hints to the hub.
+        bo.join(match)  # Nothing carries this app's wake-ups to the hub.
         await hub.poll()
         assert [topic for topic in seen if sleepers[topic].done()] == [match["id"], bo.id]
 
         before_reading = hub.tick
-        hub.hint([quiet["id"]])
+        hub.wake_all([quiet["id"]])
         await asyncio.gather(*tasks)
         await asyncio.wait_for(hub.sleep(loop.create_future(), quiet["id"], 1, before_reading, 60), 10)
 
