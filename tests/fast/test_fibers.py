@@ -2,17 +2,18 @@
 
 import asyncio
 import threading
+from contextvars import ContextVar
 from functools import partial
 
 import pytest
 from sqlalchemy import Text, bindparam, func, select
-from uno_backend.store.sql import Sql, among
 
 from tests.store.work import put, stored
 from uno_backend.errors import Refused, Unavailable
 from uno_backend.fast import fibers
+from uno_backend.fast.statements import among, tuples
+from uno_backend.features.matches.tables import seeds
 from uno_backend.store import pool
-from uno_backend.store.tables import seeds
 
 on_postgres = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 
@@ -39,6 +40,17 @@ def test_each_fiber_and_thread_gets_the_outcome_of_its_own_work(db):
     assert stored(db) == {str(n) for n in range(300) if n % 3}
 
 
+def test_the_work_of_each_fiber_and_thread_sees_its_own_context(db):
+    caller = ContextVar("caller")
+
+    def write(number):
+        caller.set(number)
+        return db.write(lambda tx: (put(tx, str(number)), tx.scalar(select(1)), caller.get())[-1])
+
+    writes = [partial(write, number) for number in range(60)]
+    assert together(*writes[:40], threads=writes[40:]) == list(range(60))
+
+
 def test_a_fiber_that_waits_for_a_lock_holds_up_no_other(db):
     held, was_read, name = threading.Event(), threading.Event(), str(db.engine.url)
 
@@ -55,7 +67,7 @@ def test_a_fiber_that_waits_for_a_lock_holds_up_no_other(db):
     def read():
         fibers.on_thread(held.wait)
         fibers.Latch().wait(0.1)
-        db.read(lambda tx: tx.all(Sql(select(seeds))))
+        db.read(lambda tx: tx.execute(select(seeds)).all())
         was_read.set()
 
     assert together(write, read, threads=[partial(db.write, hold)]) == [True, None, True]
@@ -64,27 +76,29 @@ def test_a_fiber_that_waits_for_a_lock_holds_up_no_other(db):
 def test_any_text_survives_as_a_value_and_in_a_list(db):
     texts = ['a"b', "a\\b", "a,b", "{a}", "NULL", " ", "", "'", "$1", "%s", "李😀"]
     db.write(lambda tx: [put(tx, text) for text in (*texts, "other")])
-    found = db.read(lambda tx: tx.all(Sql(select(seeds.c.match_id).where(among(seeds.c.match_id, "ids"))), ids=texts))
-    assert sorted(row.match_id for row in found) == sorted(texts)
+    found = db.read(
+        lambda tx: tuples(select(seeds.c.match_id).where(among(seeds.c.match_id, "ids"))).all(tx, ids=texts)
+    )
+    assert sorted(text for (text,) in found) == sorted(texts)
 
 
 @on_postgres
 def test_a_statement_larger_than_the_sockets_buffers_goes_through(db):
-    echo, text = Sql(select(bindparam("text", type_=Text))), "x" * 8_000_000
+    echo, text = tuples(select(bindparam("text", type_=Text))), "x" * 8_000_000
 
     def work(tx):
-        return [rows()[0][0] == text for rows in [tx.ask(echo, text=text) for _ in range(3)]]
+        return [rows()[0][0] == text for rows in [echo.later(tx, text=text) for _ in range(3)]]
 
     assert together(partial(db.read, work), threads=[partial(db.read, work)]) == [[True] * 3] * 2
 
 
 @on_postgres
-def test_a_silent_database_and_a_full_pool_are_outages_that_pass(db, monkeypatch):
+def test_a_silent_database_and_a_full_pool_are_unavailable_only_while_that_lasts(db, monkeypatch):
     monkeypatch.setattr(pool, "_WAIT_SECONDS", 0.05)
-    db.patience = 0.5
-    sleep = Sql(select(func.pg_sleep(2)))
+    db.answer_timeout = 0.5
+    sleep = tuples(select(func.pg_sleep(2)))
 
-    outcomes = together(*[partial(db.read, lambda tx: tx.all(sleep))] * 9)
+    outcomes = together(*[partial(db.read, sleep.all)] * 9)
 
     assert {type(each) for each in outcomes} == {Unavailable}
     assert sorted("busy" in str(each) for each in outcomes) == [False] * 8 + [True]

@@ -3,18 +3,20 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from sqlalchemy import inspect
+from sqlalchemy import JSON, Boolean, Float, Integer, String, insert, inspect, select
 
 from tests.cli.test_commands import complaint, run
 from tests.support.api import Api, Player, beat, greedy, ok, on_turn, play_out, start
 from tests.support.databases import dump, empty_database, is_citus, sql
 from uno_backend.core.services import Services
+from uno_backend.core.tables import inbox
 from uno_backend.errors import OperatorError
 from uno_backend.http.app import create_app
 from uno_backend.settings import Settings
 from uno_backend.store import backup
 from uno_backend.store.connect import connect
 from uno_backend.store.schema import migrate
+from uno_backend.store.tables import metadata
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -49,13 +51,35 @@ def test_a_backup_comes_back_whole_on_either_database_and_play_goes_on(db, api, 
 
     assert file.stat().st_mode & 0o077 == 0
     run(target, "verify")
-    with opened(target) as copy, Api.of(create_app(copy)) as other:
+    with opened(target) as copy, Api.of(create_app(Services(copy))) as other:
         # SQLite gives 1 for true, so the order by repr may differ.
         assert {name: set(rows) for name, rows in dump(copy).items()} == {n: set(r) for n, r in dump(db).items()}
         copy.now = db.now
         ada, bo, mover = (Player(other, each.id, each.token) for each in (ada, bo, mover))
         assert ok(mover.try_move(match, move, key="k")) == answer
         assert play_out(answer["match"], ada, bo)["status"] == "finished"
+
+
+def test_a_json_column_comes_back_on_either_database(db, target, file, monkeypatch):
+    monkeypatch.setattr(backup, "_ROWS_PER_BATCH", 2)
+    values = [{"name": '李 "x" \\', "list": [1, 2.5, True, None]}, None, {}, [], "null", "", 0, False, JSON.NULL]
+    rest = {"player_id": "a", "type": "t", "at": 1, "queued_at": 1, "needs_action": True}
+    rows = [rest | {"subject": str(number), "data": value} for number, value in enumerate(values)]
+    db.write(lambda tx: tx.execute(insert(inbox), rows))
+
+    backup.back_up(db, file)
+    with opened(target) as copy:
+        backup.restore(copy, file)
+        query = select(inbox.c.data, inbox.c.data.is_(None)).order_by(inbox.c.subject)
+        found = copy.read(lambda tx: tx.execute(query).all())
+
+    assert repr(found) == repr([(None if value is JSON.NULL else value, value is None) for value in values])
+
+
+def test_every_declared_column_has_a_type_that_a_backup_can_hold():
+    columns = [column for table in metadata.tables.values() for column in table.c]
+    assert len(columns) > 100
+    assert [str(each) for each in columns if not isinstance(each.type, String | Integer | Float | Boolean | JSON)] == []
 
 
 def test_a_backup_is_of_one_instant_while_others_write(db, target, file, ada, bo):
@@ -80,9 +104,9 @@ def test_a_backup_is_of_one_instant_while_others_write(db, target, file, ada, bo
 def test_restore_refuses_a_database_with_data_but_not_one_that_a_server_only_ran_on(db, database_url, file):
     sql(db, "INSERT INTO heartbeat VALUES (1, 5)")
     run(database_url, "backup", str(file))
-    sql(db, "UPDATE heartbeat SET at = 9")
+    sql(db, "UPDATE heartbeat SET beat_at = 9")
     run(database_url, "restore", str(file))
-    assert sql(db, "SELECT at FROM heartbeat") == [(5,)]
+    assert sql(db, "SELECT beat_at FROM heartbeat") == [(5,)]
 
     with Api.of(create_app(Services(db))) as api:
         api.register()

@@ -1,20 +1,25 @@
 import threading
+import traceback
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, insert, select
 
-from tests.store.work import put, stored
+from tests.faults.proxy import Proxy
+from tests.store.work import call_on_fiber, call_on_thread, put, stored
 from tests.support.databases import sql
 from uno_backend.errors import Unavailable
+from uno_backend.fast.statements import Insert
+from uno_backend.features.matches.tables import seeds
 from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
-from uno_backend.store.sql import Sql
+from uno_backend.store.locks import Lock
 
 pytestmark = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 
-BACKEND = Sql(select(func.pg_backend_pid()))
+BACKEND = select(func.pg_backend_pid())
+SECRET = "a-secret-seed"
 
 
 @pytest.fixture
@@ -32,10 +37,10 @@ def test_the_loser_of_a_deadlock_is_run_again(db):
         def work(tx):
             tries.append(first)
             put(tx, first)
-            tx.lock(f"{db.engine.url} {first}")
+            tx.lock(f"{db.engine.url} {first}", Lock.COUNTER)  # The one kind whose order is not checked.
             if tries.count(first) == 1:
                 both_hold_one.wait()
-            tx.lock(f"{db.engine.url} {second}")
+            tx.lock(f"{db.engine.url} {second}", Lock.COUNTER)
 
         db.write(work)
 
@@ -89,16 +94,30 @@ def test_a_cut_at_the_commit_repeats_a_read_but_never_a_write(db, cut):
     assert len(tries) == 1
 
 
-def test_work_that_hides_a_failed_statement_is_not_reported_as_stored(db):
-    def work(tx):
-        put(tx, "a")
-        with suppress(db.engine.dialect.loaded_dbapi.IntegrityError):
-            put(tx, "a")
+@pytest.mark.parametrize("call", [call_on_thread, call_on_fiber])
+def test_a_frozen_server_times_out_an_ordinary_statement(db, database_url, call):
+    with Proxy(database_url) as proxy, closing(connect(Settings(proxy.url))) as behind:
+        behind.answer_timeout = 0.5
+
+        def work(tx):
+            tx.execute(insert(seeds).values(match_id="lost", seed=""))
+            proxy.freeze()
             tx.scalar(BACKEND)
 
-    with pytest.raises(RuntimeError, match="none of it is stored"):
-        db.write(work)
-    assert stored(db) == set()
+        with pytest.raises(Unavailable, match="No answer"):
+            call(lambda: behind.write(work))
+        proxy.mend()
+        call(lambda: behind.write(lambda tx: put(tx, "after")))
+    assert stored(db) == {"after"}
+
+
+@pytest.mark.parametrize("row", [{"match_id": SECRET, "seed": SECRET}, {"match_id": None, "seed": SECRET}])
+def test_an_error_quotes_no_row(db, row):
+    db.write(lambda tx: put(tx, SECRET))
+    for work in (lambda tx: tx.execute(insert(seeds), row), lambda tx: Insert(seeds).run(tx, **row)):
+        with pytest.raises(Exception, match="violates") as caught:
+            db.write(work)
+        assert SECRET not in "".join(traceback.format_exception(caught.value)) + repr(caught.value)
 
 
 def test_the_short_scheme_works_and_commits_are_synchronous_whatever_the_default(database_url):

@@ -4,10 +4,9 @@ from sqlalchemy import func, select
 
 from tests.store.work import put, stored
 from uno_backend.errors import Refused
-from uno_backend.store.sql import Sql
-from uno_backend.store.tables import seeds
+from uno_backend.features.matches.tables import seeds
 
-COUNT = Sql(select(func.count()).select_from(seeds))
+COUNT = select(func.count()).select_from(seeds)
 
 
 def test_each_of_many_threads_gets_the_outcome_of_its_own_work(db):
@@ -31,7 +30,8 @@ def test_each_of_many_threads_gets_the_outcome_of_its_own_work(db):
 def test_only_a_snapshot_hides_what_is_committed_during_a_read(db):
     def growth(tx):
         before = tx.scalar(COUNT)
-        db.write(lambda other: put(other, str(before)))
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(db.write, lambda other: put(other, str(before))).result()
         return tx.scalar(COUNT) - before
 
     assert (db.read(growth, snapshot=True), db.read(growth)) == (0, 1)

@@ -1,12 +1,29 @@
 """Small pieces of work on one table, for tests of transactions."""
 
+import asyncio
+
 from tests.support.databases import sql
-from uno_backend.store.sql import insert_into
-from uno_backend.store.tables import seeds
+from uno_backend.fast.fibers import Fibers
+from uno_backend.fast.statements import Insert
+from uno_backend.features.matches.tables import seeds
+
+_PUT = Insert(seeds)
+
+
+def call_on_thread(function):
+    return function()
+
+
+def call_on_fiber(function):
+    async def run():
+        return await Fibers().run(function)
+
+    return asyncio.run(run())
 
 
 def put(tx, name):
-    tx.run(insert_into(seeds), match_id=name, seed="")
+    """With a compiled statement."""
+    _PUT.run(tx, match_id=name, seed="")
     return name
 
 

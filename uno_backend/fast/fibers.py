@@ -1,8 +1,8 @@
 """Plain, blocking code on an event loop.
 
 Python runs one thread at a time, and handing over between threads at every statement costs more than the statements.
-So a short request runs as a fiber (a greenlet) on the worker's loop, and gives way only where it would wait: at a
-`Latch`, in `on_thread` and in `wait_for_socket`. On a thread these simply block, so their callers suit both.
+So a short request runs as a fiber (a greenlet) on the worker's loop, and lets others run only where it would wait: at a
+`Latch`, in `on_thread` and in `wait_for_socket`. On a thread these simply block, so the same code works on both.
 
 A fiber must never wait in any other way, such as for a `threading.Lock` that is held for long.
 """
@@ -33,8 +33,11 @@ class _Fiber(greenlet):
             function = self.pause(None)
 
     def pause(self, awaitable: Awaitable[Any] | None) -> Any:
-        """The task that drives this fiber awaits it. Timers and sockets are registered only there, because libuv
-        keeps pointers into the C stack, which holds something else while a fiber runs."""
+        """Hands `awaitable` to the task that drives this fiber, and returns its result.
+
+        Only that task may register timers and sockets: libuv keeps pointers into the C stack, and the stack holds
+        something else while a fiber runs.
+        """
         assert self.parent is not None
         return self.parent.switch(awaitable)
 

@@ -1,6 +1,6 @@
 """A PostgreSQL connection in libpq's pipeline mode, driven through psycopg's `pq`.
 
-Statements pile up until somebody needs rows, and then travel together: all of a move's writes go with its COMMIT.
+Statements are held back until rows are needed, and then sent together: all of a move's writes go with its COMMIT.
 psycopg's own cursors would block the event loop, and cost more than the server's work on these statements.
 """
 
@@ -22,7 +22,7 @@ DIALECT = PGDialect_psycopg(paramstyle="numeric_dollar")
 
 _FAILED, _SKIPPED, _SYNC = ExecStatus.FATAL_ERROR, ExecStatus.PIPELINE_ABORTED, ExecStatus.PIPELINE_SYNC
 _MOST_PENDING = 1000
-_ROWS_AT_ONCE = 8  # Each number of rows is another statement to prepare.
+_ROWS_AT_ONCE = 8  # Kept small, because an INSERT is prepared once for each number of rows.
 
 
 def _text(value: str) -> bytes:
@@ -64,7 +64,7 @@ class Pipeline:
         self._names: dict[str, bytes] = {}
         self._prepared = 0
         self._pending: list[Callable[[PGresult], object] | None] = []
-        """For each statement under way, the function that takes its result."""
+        """For each statement whose result is still to come, the function that handles its result."""
         self.round_trips = 0
 
     def ask(self, statement: Statement, values: Values) -> Callable[[], list[Any]]:
@@ -75,12 +75,13 @@ class Pipeline:
     def send(self, statement: Statement, rows: Iterable[Values]) -> None:
         rest = iter(rows)
         while some := list(islice(rest, _ROWS_AT_ONCE if isinstance(statement, Insert) else 1)):
-            if isinstance(statement, Insert) and len(some) > 1:
+            if isinstance(statement, Insert) and len(some) > 1 and statement.can_combine(some):
                 values = [row[column] for row in some for column in statement.columns]
                 self._send(statement.of_several(len(some)).compiled(DIALECT).text, values)
             else:
                 compiled = statement.compiled(DIALECT)
-                self._send(compiled.text, compiled.bind(some[0]))
+                for row in some:
+                    self._send(compiled.text, compiled.bind(row))
             if len(self._pending) >= _MOST_PENDING:
                 self.sync()
 
@@ -90,23 +91,23 @@ class Pipeline:
         self._pending.append(None)
 
     def leave(self) -> None:
-        """Finishes what is under way, so that psycopg's own cursors can use the connection."""
+        """Finishes the pending statements, so that psycopg's own cursors can use the connection."""
         if self._is_entered:
             self.sync()
             self._pg.exit_pipeline_mode()
             self._is_entered = False
 
     def sync(self) -> None:
-        """Waits for all that is under way, and raises the first error in it."""
+        """Waits for all pending statements, and raises the first of their errors."""
         if not self._pending:
             return
-        pg, takers, failure = self._pg, self._pending, None
+        pg, handlers, failure = self._pg, self._pending, None
         self._pending = []
         pg.pipeline_sync()
         while pg.flush():
             self._wait(writing=True)
         pg.consume_input()  # A server on the same machine has often answered by now.
-        for taker in takers:
+        for handler in handlers:
             result = self._result()
             if result.status == _FAILED and failure is None:
                 failure = error_from_result(result)
@@ -114,8 +115,8 @@ class Pipeline:
                 if self._pg.status != psycopg.pq.ConnStatus.OK or failure.diag.severity_nonlocalized != "ERROR":
                     self.close()
                     raise psycopg.OperationalError(str(failure))
-            if taker:
-                taker(result)
+            if handler:
+                handler(result)
         if self._result().status != _SYNC:
             self.close()
             raise psycopg.OperationalError("The connection was lost.")
@@ -125,7 +126,7 @@ class Pipeline:
             raise failure
 
     def roll_back(self) -> bool:
-        """Returns whether the connection is still good."""
+        """Returns whether the connection can still be used."""
         try:
             try:
                 self.sync()
@@ -147,7 +148,7 @@ class Pipeline:
             self._pg.enter_pipeline_mode()
             self._is_entered = True
 
-    def _send(self, text: str, values: Iterable[Any], taker: Callable[[PGresult], object] | None = None) -> None:
+    def _send(self, text: str, values: Iterable[Any], handler: Callable[[PGresult], object] | None = None) -> None:
         self._enter()
         parameters = [_DUMP[type(value)](value) for value in values]
         name = self._names.get(text)
@@ -157,7 +158,7 @@ class Pipeline:
             self._pg.send_prepare(name, text.encode())
             self._pending.append(partial(self._check_prepared, text))
         self._pg.send_query_prepared(name, parameters)
-        self._pending.append(taker)
+        self._pending.append(handler)
 
     def _check_prepared(self, text: str, result: PGresult) -> None:
         if result.status in (_FAILED, _SKIPPED):

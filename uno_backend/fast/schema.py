@@ -23,6 +23,8 @@ class FastSchema(Schema):
             raise TypeError(f"{type(self).__name__} has dump hooks, so it must be an ordinary Schema.")
         converters, entries = {}, []
         for name, field in self.dump_fields.items():
+            if isinstance(field, fields.Method | fields.Function | fields.Constant):
+                raise TypeError(f"{type(self).__name__} computes {name}, so it must be an ordinary Schema.")
             value = f"source.{field.attribute or name}"
             if convert := _converter(field):
                 converters[f"convert_{name}"] = convert
@@ -33,7 +35,7 @@ class FastSchema(Schema):
 
 
 def _converter(field: fields.Field[Any]) -> Convert | None:
-    """None where the value goes into the JSON as it is. A field's class can name its own, as `convert`."""
+    """The function that dumps a field's value, or None if it needs none. A field can declare it, as `convert`."""
     if hasattr(field, "convert"):
         own: Convert | None = field.convert
         return own

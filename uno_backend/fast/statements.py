@@ -15,7 +15,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
-from sqlalchemy.types import JSON, NullType, TypeDecorator
+from sqlalchemy.types import Enum, Float, Integer, NullType, String, TypeEngine
 
 R = TypeVar("R")
 Ts = TypeVarTuple("Ts")
@@ -25,7 +25,7 @@ Merge = Callable[[Any], Mapping[str, Any]]
 
 
 class Driver(Protocol):
-    """Statements take effect in the order given, but may travel together."""
+    """Runs compiled statements in the order given. It may hold them back, to send several in one round trip."""
 
     def ask(self, statement: "Statement", values: Values) -> Callable[[], list[Any]]: ...
 
@@ -52,7 +52,7 @@ class Compiled:
 
 
 class Statement:
-    """One that changes rows. If it fails, PostgreSQL may show that only at a later statement, or at the commit."""
+    """A statement that changes rows. On PostgreSQL its error may be raised by a later statement, or by the commit."""
 
     row_type: type[Any] = tuple
 
@@ -78,9 +78,9 @@ class Statement:
         assert isinstance(compiled, SQLCompiler)
         binds = compiled.bind_names
         types = [column.type for column in getattr(statement, "selected_columns", ())]
-        if compiled.post_compile_params or compiled.prefetch:
+        if compiled.post_compile_params or compiled.literal_execute_params or compiled.prefetch:
             raise TypeError("A compiled statement cannot have in_() or column defaults. Use `among`, or `tx.execute`.")
-        if any(isinstance(each, JSON | TypeDecorator) for each in (*types, *(bind.type for bind in binds))):
+        if not all(map(_is_plain, (*types, *(bind.type for bind in binds)))):
             raise TypeError("A compiled statement takes and gives only numbers, text and booleans. Use `tx.execute`.")
         is_sqlite = dialect.name == "sqlite"
         booleans = [place for place, each in enumerate(types) if isinstance(each, Boolean) and is_sqlite]
@@ -94,6 +94,11 @@ class Statement:
         )
 
 
+def _is_plain(kind: TypeEngine[Any]) -> bool:
+    """Whether the drivers take and give its values without SQLAlchemy's conversions."""
+    return isinstance(kind, String | Integer | Float | Boolean | NullType) and not isinstance(kind, Enum)
+
+
 def _with_booleans(make_row: Callable[[Sequence[Any]], Any], places: list[int], values: Sequence[Any]) -> Any:
     """SQLite gives them as 0 and 1."""
     row = list(values)
@@ -104,7 +109,7 @@ def _with_booleans(make_row: Callable[[Sequence[Any]], Any], places: list[int], 
 
 
 class Query(Statement, Generic[R]):
-    """One that gives rows. `row_type` is a named tuple with the names of the statement's columns."""
+    """A statement that returns rows. `row_type` is a named tuple with the names of the statement's columns."""
 
     def __init__(self, row_type: type[R], statement: SelectBase) -> None:
         super().__init__(statement)
@@ -169,7 +174,8 @@ class Insert(Statement):
     def __init__(self, table: Table[Any], merge: Merge | None = None, rows: int = 1) -> None:
         self.columns: list[str] = table.columns.keys()
         self.of_several = cache(partial(Insert, table, merge))
-        """The same for that many rows at once, whose values are bound one row after the other."""
+        """Given a number of rows, an `Insert` of that many at once. Its values are bound row after row."""
+        self._merge_key = table.primary_key.columns.keys() if merge else None
 
         def build(dialect: Dialect) -> ClauseElement:
             statement = insert_for(dialect, table)
@@ -181,6 +187,11 @@ class Insert(Statement):
             return statement.on_conflict_do_update(index_elements=table.primary_key, set_=merge(statement.excluded))
 
         super().__init__(build)
+
+    def can_combine(self, rows: list[Values]) -> bool:
+        """PostgreSQL refuses a statement that would merge into one row twice."""
+        key = self._merge_key
+        return key is None or len({tuple(row[name] for name in key) for row in rows}) == len(rows)
 
 
 class Upsert(Insert):

@@ -51,7 +51,7 @@ def restore(db: Database, path: Path, progress: Progress = iter) -> int:
 
 
 def _tables(connection: Connection) -> list[Table]:
-    """Ours, each after those that it refers to. Another program's tables are left alone."""
+    """Our tables, each after those that it refers to. Another program's tables are left alone."""
     found, ours = MetaData(), schema.table_names()
     found.reflect(connection, only=lambda name, _: name in ours)
     return found.sorted_tables
@@ -103,5 +103,5 @@ def _insert(connection: Connection, table: Table | None, batch: Batch) -> None:
     except (StatementError, OverflowError, TypeError, ValueError, RecursionError) as error:
         if isinstance(error, DBAPIError) and not isinstance(error, DataError | IntegrityError | ProgrammingError):
             raise
-        # Not the database's own words: they quote the row, which may hold a seed.
+        # The database's message is left out: it quotes the row, which may hold a seed.
         raise OperatorError(f"The database refuses a row of the backup's {table.name}. Nothing was changed.") from None

@@ -21,7 +21,7 @@ _DISTRIBUTE = text("SELECT create_distributed_table(:name, :key, colocate_with =
 
 
 def sharded_tables() -> list[Table[Any]]:
-    """First the one whose rows the others belong to, as writers lock that first."""
+    """The table of matches comes first, because writers lock it before the others."""
     found = [table for table in tables.metadata.tables.values() if table.info["sharded"]]
     return sorted(found, key=lambda table: table.primary_key.columns[0].name != "id")
 
@@ -63,7 +63,7 @@ def _drop_local_copy(connection: Connection, name: str) -> None:
 
 @contextmanager
 def writes_paused(db: Database) -> Iterator[None]:
-    """Under Citus only: it has no snapshot that spans its nodes, so matches must stand still for a backup."""
+    """Under Citus only: it has no snapshot that spans its nodes, so a backup must block writes to matches."""
     with db.connection() as connection:
         if db.engine.name == "postgresql" and connection.scalar(_MAY_HAVE_SHARDS):
             connection.exec_driver_sql("BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0")

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from uno_backend.errors import Unavailable
 from uno_backend.settings import Settings
-from uno_backend.store.transaction import Session, Tx
+from uno_backend.store.transaction import Session, Tx, require_no_failure
 
 T = TypeVar("T")
 Work = Callable[[Tx], T]
@@ -36,12 +36,12 @@ class Database(ABC):
         self.settings = settings
         self.now = now
         self.answer_timeout: float | None = None
-        """How many seconds a database server may take over an answer. The operator's commands set no limit."""
+        """How many seconds a database server may take to answer. The operator's commands set no limit."""
         self.wake_waiters: Callable[[list[str]], None] | None = None
         self.wake_job: Callable[[str, str | None], None] | None = None
 
     def read(self, work: Work[T], *, snapshot: bool = False) -> T:
-        """Each statement sees all that was committed before it, or with `snapshot` before the first."""
+        """Each statement sees the latest commits. With `snapshot`, all see the database as the first one did."""
         _refuse_nesting()
         try:
             return self._read(partial(self._run_work, work, False), snapshot)[0]
@@ -70,7 +70,7 @@ class Database(ABC):
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
-        """One of its own, for the operator's commands. Closing it takes back what was not committed."""
+        """A new connection, for the operator's commands. Closing it rolls back what was not committed."""
         _refuse_nesting()
         try:
             with self.engine.connect() as connection:
@@ -108,8 +108,7 @@ class Database(ABC):
         finally:
             _is_in_transaction.reset(outside)
             tx.close()
-        if session.has_failed:  # PostgreSQL would answer the COMMIT with a rollback, and report no error.
-            raise RuntimeError("The work went on after a failed statement, so none of it is stored.")
+        require_no_failure(session)
         return result, tx
 
     def _after_commit(self, tx: Tx) -> None:
@@ -129,7 +128,7 @@ class Database(ABC):
 
 
 def driver_error(error: BaseException) -> BaseException:
-    """The error without SQLAlchemy's wrapper, which those of compiled statements never have."""
+    """The driver's own error. SQLAlchemy wraps it for ordinary statements, but not for compiled ones."""
     return error.orig if isinstance(error, DBAPIError) and error.orig else error
 
 

@@ -26,7 +26,7 @@ class Pool(Generic[C]):
     def __init__(self, connect: Callable[[], C], size: int) -> None:
         self._connect = connect
         self._idle: list[C] = []
-        self._room = size
+        self._free_slots = size
         self._queue: deque[fibers.Latch] = deque()
         self._lock = threading.Lock()
         self._failure: Exception | None = None
@@ -35,15 +35,15 @@ class Pool(Generic[C]):
 
     def take(self) -> C:
         with self._lock:
-            self._room -= 1
+            self._free_slots -= 1
             turn = None
-            if self._room < 0:
+            if self._free_slots < 0:
                 self._queue.append(turn := fibers.Latch())
         if turn is not None and not turn.wait(_WAIT_SECONDS):
             with self._lock:
                 if not turn.is_open:
                     self._queue.remove(turn)
-                    self._room += 1
+                    self._free_slots += 1
                     raise Unavailable("All connections to the database are busy.")
         with self._lock:
             if self._idle:
@@ -55,7 +55,7 @@ class Pool(Generic[C]):
             raise
 
     def _open(self) -> C:
-        """Once connecting has failed, one caller at a time tries again. The others need not wait to learn the same."""
+        """Once connecting has failed, one caller at a time tries again, and the others fail at once."""
         with self._lock:
             if self._failure is not None and self._connecting:
                 cause = " ".join(str(driver_error(self._failure)).split())
@@ -73,7 +73,7 @@ class Pool(Generic[C]):
                 self._connecting -= 1
 
     def probe(self) -> Exception | None:
-        """If no connection has served lately, tries a new one. Returns why connecting fails, if it does."""
+        """If no connection has worked lately, tries a new one. Returns why connecting fails, if it does."""
         if time.monotonic() - self._last_success < _QUIET_SECONDS:
             return None
         if self._failure is None and not self._connecting:
@@ -87,7 +87,7 @@ class Pool(Generic[C]):
             if connection is not None:
                 self._idle.append(connection)
                 self._last_success = time.monotonic()
-            self._room += 1
+            self._free_slots += 1
             if self._queue:
                 self._queue.popleft().open()
 

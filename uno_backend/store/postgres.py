@@ -27,9 +27,9 @@ _CONNECT_DEFAULTS = {
     "keepalives_interval": "1",
     "tcp_user_timeout": "5000",
 }
-# A server that vanishes in mid-transaction would otherwise keep its locks for hours. Each statement is written for
-# one index, so its plan is made once, and must not be the scan that suits a table while it is new. Citus has to plan
-# each time, as the values choose the shard.
+# The idle timeout frees the locks of a client that vanished in mid-transaction. A compiled statement is planned only
+# once, so table scans are turned off: one would suit a new, small table, and stay in the plan as the table grows.
+# Citus has to plan each time, as the values choose the shard.
 _SESSION = """
     SELECT set_config('lock_timeout', '5s', false),
            set_config('idle_in_transaction_session_timeout', '60s', false),
@@ -100,7 +100,7 @@ class Postgres(Database):
         return connection
 
     def _is_server_gone(self) -> bool:
-        """A server that turns new connections down may be full, and still serve those that it has."""
+        """Only a timeout counts. A server that refuses new connections may just be full, and still answer ours."""
         failure = self._pool.probe()
         return failure is not None and isinstance(driver_error(failure), psycopg.errors.ConnectionTimeout)
 
@@ -110,7 +110,7 @@ class Postgres(Database):
             tries_left -= 1
             session = self._pool.take()
             pipeline, session.raw.answer_timeout = session.driver, self.answer_timeout
-            is_good, committing, trips = False, False, pipeline.round_trips
+            is_usable, committing, trips = False, False, pipeline.round_trips
             try:
                 if begin:
                     pipeline.command(begin)
@@ -121,23 +121,23 @@ class Postgres(Database):
                     committing = begin == _WRITE
                     pipeline.command("COMMIT")
                     pipeline.sync()
-                is_good = True
+                is_usable = True
                 return result
             except BaseException as error:
                 cause = driver_error(error)
-                if is_good := pipeline.roll_back():
+                if is_usable := pipeline.roll_back():
                     again = isinstance(cause, psycopg.errors.DeadlockDetected)
                     if again:
                         metrics.CONFLICTS.add("deadlock")
                 else:
                     session.close()
                     self._pool.close_idle()  # The others are most likely dead as well.
-                    # A commit may have gone through unseen. Only the client's key can repeat that safely.
+                    # A COMMIT whose answer was lost may have succeeded, so only the client can retry, with its key.
                     again = isinstance(cause, psycopg.Error) and not committing
                 if not (again and tries_left):
                     raise
             finally:
-                self._pool.give_back(session if is_good else None)
+                self._pool.give_back(session if is_usable else None)
 
     def _means_unavailable(self, error: BaseException) -> bool:
         return isinstance(

@@ -22,7 +22,7 @@ class TimedConnection(psycopg.Connection[Any]):
 
     answer_timeout: float | None = None
     is_server_gone: Callable[[], bool]
-    """Asked while an answer is late. It tells a server that is gone from one that is busy."""
+    """Called while an answer is late, to find out whether the server is unreachable or only busy."""
 
     def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
         if self.answer_timeout is None and not fibers.is_on_fiber():
@@ -41,7 +41,7 @@ class TimedConnection(psycopg.Connection[Any]):
             if not fibers.wait_for_socket(self.pgconn.socket, _LATE_SECONDS, writing):
                 self._wait_longer(writing)
         except BaseException:
-            self.close()  # With results unread, it is of no use to anybody.
+            self.close()  # A connection with unread results cannot be used again.
             raise
 
     def _wait_longer(self, writing: bool) -> None:

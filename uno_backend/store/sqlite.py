@@ -28,7 +28,7 @@ _PRAGMAS = (
     "foreign_keys = ON",
     "recursive_triggers = ON",
     "secure_delete = FAST",
-    "wal_autocheckpoint = 8000",  # Pages. Moves rewrite the same ones, which a rarer checkpoint copies once.
+    "wal_autocheckpoint = 8000",  # In pages. Moves rewrite the same pages, so rare checkpoints copy less.
     "journal_size_limit = 67108864",
 )
 _UNAVAILABLE = {
@@ -46,7 +46,7 @@ _BUSY_SECONDS = 5
 _READERS = 32
 
 
-class _Job(Generic[T]):
+class _QueuedWrite(Generic[T]):
     result: T
 
     def __init__(self, work: SessionWork[T]) -> None:
@@ -73,7 +73,12 @@ class _Session:
 
     def ask(self, statement: Statement, values: Values) -> Callable[[], list[Any]]:
         compiled = statement.compiled(DIALECT)
-        return list(map(compiled.make_row, self.cursor.execute(compiled.text, compiled.bind(values)).fetchall())).copy
+        try:
+            rows = self.cursor.execute(compiled.text, compiled.bind(values)).fetchall()
+        except sqlite3.Error:
+            self.has_failed = True
+            raise
+        return list(map(compiled.make_row, rows)).copy
 
     def send(self, statement: Statement, rows: Iterable[Values]) -> None:
         compiled = statement.compiled(DIALECT)
@@ -88,9 +93,9 @@ class _Session:
 
 
 class Sqlite(Database):
-    """Writers queue in the process, and processes on a lock file, so nobody polls or meets a busy database.
+    """A process's writers wait in a queue, and processes wait on a lock file, so nobody finds the database busy.
 
-    The writer at the head of the queue runs all waiting work, each in a savepoint, and commits it with one sync.
+    The first writer in the queue, the leader, runs all waiting work, each in a savepoint, and commits it with one sync.
     The lock file also avoids a bug of SQLite before 3.51.3, which can damage the write-ahead log when one process
     writes while another checkpoints.
     """
@@ -117,7 +122,7 @@ class Sqlite(Database):
         self._readers = Pool(lambda: _Session(self.engine.connect()), _READERS)
         self._writer: _Session | None = None
         self._queue_lock = threading.Lock()
-        self._queue: list[_Job[Any]] = []
+        self._queue: list[_QueuedWrite[Any]] = []
         self._has_leader = False
 
     def _read(self, work: SessionWork[T], snapshot: bool) -> T:
@@ -132,14 +137,14 @@ class Sqlite(Database):
             self._readers.give_back(session)
 
     def _write(self, work: SessionWork[T]) -> T:
-        job = _Job(work)
+        job = _QueuedWrite(work)
         with self._queue_lock:
             self._queue.append(job)
-            follows, self._has_leader = self._has_leader, True
-        if follows:
+            must_wait, self._has_leader = self._has_leader, True
+        if must_wait:
             job.wake.wait()
         if not job.done:
-            self._lead()
+            self._run_batch()
         if job.error is not None:
             raise job.error
         return job.result
@@ -162,8 +167,8 @@ class Sqlite(Database):
             super().close()
         self._sole_writer.close()
 
-    def _lead(self) -> None:
-        batch: list[_Job[Any]] = []
+    def _run_batch(self) -> None:
+        batch: list[_QueuedWrite[Any]] = []
         leader = self._queue[0]
         try:
             session = fibers.on_thread(self._begin)
@@ -180,7 +185,7 @@ class Sqlite(Database):
             with self._queue_lock:
                 if not batch:
                     batch, self._queue = self._queue, []
-            # Refusals fail too: they may have been judged against work that is now lost.
+            # This also replaces a job's own error, which may have been caused by a write that is now lost.
             for job in batch:
                 job.error = error
         for job in batch:
@@ -198,14 +203,14 @@ class Sqlite(Database):
         try:
             if self._writer is None:
                 self._writer = _Session(self.engine.connect())
-                self._writer.cursor.execute("PRAGMA temp_store = MEMORY")  # For what the savepoints may have to undo.
+                self._writer.cursor.execute("PRAGMA temp_store = MEMORY")  # Savepoints keep their undo data there.
             self._writer.cursor.execute("BEGIN IMMEDIATE")
         except BaseException:
             self._sole_writer.release()
             raise
         return self._writer
 
-    def _run(self, session: _Session, job: _Job[Any]) -> None:
+    def _run(self, session: _Session, job: _QueuedWrite[Any]) -> None:
         session.cursor.execute("SAVEPOINT job")
         try:
             job.result = job.context.run(job.work, session)

@@ -29,6 +29,12 @@ class Session(Protocol):
     def connection(self) -> Connection: ...
 
 
+def require_no_failure(session: Session) -> None:
+    """After a failed statement PostgreSQL refuses all others, and silently turns a COMMIT into a rollback."""
+    if session.has_failed:
+        raise RuntimeError("The work went on after a failed statement, so none of it is stored.")
+
+
 class Tx:
     """One transaction. It takes ordinary SQLAlchemy Core statements."""
 
@@ -92,7 +98,7 @@ class Tx:
         self.execute(statement.on_conflict_do_update(index_elements=table.primary_key, set_=new), row)
 
     def lock(self, name: str, kind: Lock = Lock.NAME, *, wait: bool = True) -> bool:
-        """Holds off other writers who ask for `name`, until this one ends. Returns whether it got the lock."""
+        """Makes other writers who lock `name` wait until this transaction ends. Returns whether it got the lock."""
         session = self._open_session(writes=True)
         self.locks.add(kind, [name])
         if session.has_one_writer:
@@ -106,7 +112,7 @@ class Tx:
         self.topics += topics
 
     def wake_job(self, name: str, subject: str | None = None) -> None:
-        """After the commit, cuts short the pause of this worker's job. A crash loses that, so store the work too."""
+        """After the commit, wakes this worker's job. A crash can lose the wake-up, so store the work too."""
         self.jobs.append((name, subject))
 
     def after_commit(self, action: Callable[[], object]) -> None:
@@ -125,6 +131,7 @@ class Tx:
     def _open_session(self, *, writes: bool) -> Session:
         if self._session is None:
             raise RuntimeError("This transaction has ended. Use it only inside the function that it was given to.")
+        require_no_failure(self._session)
         if writes and not self._may_write:
             raise RuntimeError("`read` can only select, and cannot lock. Use `write`.")
         return self._session
