@@ -14,8 +14,8 @@ def test_old_keys_are_purged_and_young_ones_kept(db, api, clock, ada):
     young = use("young")
     clock.at += DAY
     assert expiry.purge(db) is False
-    assert sql(db, "SELECT player_id FROM registrations") == [young[:1]]
-    assert sql(db, "SELECT match_id FROM receipts") == [young[1:]]
+    [(registration,), (creation,)] = sql(db, "SELECT result FROM receipts ORDER BY player_id")
+    assert young[0] in registration and young[1] in creation
     assert use("young") == young
 
 

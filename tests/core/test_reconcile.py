@@ -2,12 +2,13 @@ import json
 from types import SimpleNamespace
 
 import pytest
-from uno_backend.upkeep import board_checks
 
 from tests.support.api import beat, greedy, ok, on_turn, play_out, start
 from tests.support.databases import dump, sql
 from uno_backend.core import checks
 from uno_backend.core.reconcile import rebuild, verify
+from uno_backend.features.matches import checks as match_checks
+from uno_backend.features.matches.projection import INBOX_TYPE
 from uno_backend.store.tables import metadata
 
 DERIVED = [name for name, table in metadata.tables.items() if table.info.get("derived") and "analys" not in name]
@@ -49,13 +50,14 @@ def test_sound_data_verifies_and_needs_no_rebuild(db, played):
 
 
 def test_rebuild_recreates_emptied_tables_row_for_row(db, played, monkeypatch):
-    for module in (checks, board_checks):
+    for module in (checks, match_checks):
         monkeypatch.setattr(module, "BATCH", 2)
     before = rows(db)
-    for emptied in [DERIVED, *([name] for name in DERIVED)]:
+    everything = [*DERIVED, "inbox"]  # Here it holds only matches, which are derived.
+    for emptied in [everything, *([name] for name in everything)]:
         for name in emptied:
             sql(db, f"DELETE FROM {name}")
-        assert all(f"{name} (" in report(db) for name in emptied if emptied != DERIVED or name == "matches")
+        assert all(f"{name} (" in report(db) for name in emptied if emptied != everything or name == "matches")
         list(rebuild(db))
         assert rows(db) == before, emptied
 
@@ -76,9 +78,9 @@ def test_verify_names_each_damaged_row_and_one_rebuild_mends_it(db, played, cy):
         ("seats", "won is", f"UPDATE seats SET won = NOT won WHERE {first}"),
         ("seats", "missing", f"DELETE FROM seats WHERE {first}"),
         ("seats", "no events", "INSERT INTO seats VALUES ('x', 'y', 0, NULL, NULL, 'open', true, NULL, 1)"),
-        ("activity", "on_turn is", "UPDATE activity SET on_turn = NOT on_turn"),
-        ("activity", "missing", f"DELETE FROM activity WHERE {first}"),
-        ("activity", "no events", "INSERT INTO activity VALUES ('x', 'y', 1, true)"),
+        ("inbox", "needs_action is", "UPDATE inbox SET needs_action = NOT needs_action"),
+        ("inbox", "missing", f"DELETE FROM inbox WHERE subject = '{played.first}'"),
+        ("inbox", "no events", f"INSERT INTO inbox VALUES ('x', 'y', '{INBOX_TYPE}', 1, 1, true, NULL)"),
         ("results", "rating is", f"UPDATE results SET rating = rating + 1 WHERE {first}"),
         ("results", "rating is", f"UPDATE results SET rating = 1e300, deviation = 1e308 WHERE {first}"),
         ("results", "volatility is", f"UPDATE results SET volatility = 0 WHERE {first}"),
