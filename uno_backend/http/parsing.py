@@ -135,9 +135,9 @@ def _causes(messages: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, st
     """marshmallow nests the errors of lists and objects. Here they get names such as `kinds.0`."""
     if isinstance(messages, dict):
         for name, inner in messages.items():
-            yield from _causes(inner, path if name == SCHEMA else (*path, str(name)))
+            yield from _causes(inner, path if path and name == SCHEMA else (*path, str(name)))
     else:
-        yield ".".join(path) or "body", messages if isinstance(messages, str) else " ".join(map(str, messages))
+        yield ".".join(path), messages if isinstance(messages, str) else " ".join(map(str, messages))
 
 
 def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
