@@ -160,7 +160,7 @@ class Call:
         for name, field in sorted(self._operation.body_schema.fields.items()):
             value = self.body.get(field.attribute or name, field.load_default)
             if value != field.load_default:
-                # With the token, which the database lacks, so that a stolen receipt is no help in guessing a password.
+                # Salted with the token, which is not stored, so a stolen receipt cannot help to guess a password.
                 secret = isinstance(field, Secret) and digest(f"{parsing.bearer_token(self.request)} {value}")
                 chosen.append((name, secret or value))
         asked: tuple[object, ...] = (self._operation.handler.__name__, self.request.view_args, chosen)

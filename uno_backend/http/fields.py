@@ -43,7 +43,7 @@ class Text(fields.String):
 
 
 class Secret(Text):
-    """Such as a password. It never goes into a receipt's hash as it is."""
+    """Such as a password. It is salted before it goes into a receipt's hash."""
 
 
 class Pattern(Text):
@@ -123,7 +123,7 @@ def wait(default: int, description: str) -> Seconds:
 
 
 class Time(fields.DateTime):
-    """One of the program's times, in an answer."""
+    """A timestamp in microseconds, which an answer shows in RFC 3339."""
 
     convert = staticmethod(rfc3339)
 
@@ -141,7 +141,7 @@ class Rounded(fields.Integer):
 
 
 class Struct(fields.Nested):
-    """A msgspec struct, such as a value of the game, which is its own JSON. The nested schema documents it."""
+    """A msgspec struct, such as a value of the game, which is encoded as it is. The nested schema only documents it."""
 
     convert = None
 

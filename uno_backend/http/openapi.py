@@ -66,7 +66,7 @@ def _document(blueprints: tuple[Routes, ...]) -> Json:
 
 
 def _set_null_apart(field: Json) -> None:
-    """Of an enum that holds null, generators make three types where one is meant."""
+    """Takes null out of an enum, as client generators would otherwise make three types of it."""
     if None in field.get("enum", ()):
         choices = [choice for choice in field.pop("enum") if choice is not None]
         del field["type"]

@@ -36,13 +36,13 @@ class Operation:
     path: str
     handler: Callable[..., object]
     returns: MakeSchema | None = None
-    """It dumps what the handler returns."""
+    """The schema that dumps what the handler returns."""
     status: int = 200
     body: MakeSchema = Nothing
     query: MakeSchema = Nothing
     auth: bool = False
     keyed: bool = False
-    """Whether it takes an `Idempotency-Key` though it needs no token. Its handler must then see to that."""
+    """Whether it takes an `Idempotency-Key` though it needs no token. Its handler must then use `call.key`."""
     refusals: tuple[str, ...] = ()
     """Its error codes, besides those that any route can give."""
     rates: tuple[Rate, ...] = ()

@@ -15,7 +15,7 @@ Handler = TypeVar("Handler", bound=Callable[..., object])
 class Routes(Blueprint):
     """A blueprint whose handlers take a `Call`, and return what the `returns` schema dumps, or a `Response`.
 
-    Generated clients make a module of the `tag`, and a function of a handler's name. So neither ever changes.
+    Generated clients name a module after the `tag` and a function after each handler, so never rename either.
     """
 
     def __init__(self, module: str, tag: str) -> None:

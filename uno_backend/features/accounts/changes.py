@@ -25,11 +25,11 @@ def prepare_change(
 ) -> Work[None]:
     """Does the slow hashing now, and returns the work that makes all of the changes or none."""
     name = None if name is None else names.clean(name)
-    old_hash = new_hash = objection = None
+    old_hash = new_hash = password_error = None
     if password is not None:
         new_hash = passwords.hash_new(password)
         old_hash = db.read(lambda tx: players.get(tx, caller.player_id)).password_hash
-        objection = old_hash and _objection(old_hash, current_password)
+        password_error = old_hash and _password_error(old_hash, current_password)
 
     def work(tx: Tx) -> None:
         if name is not None:
@@ -37,7 +37,7 @@ def prepare_change(
         player = player_locks.lock(tx, [caller.player_id])[caller.player_id]
         if new_hash is not None:
             # Refused only here, so that a repeat of a change that was made finds its receipt.
-            if cause := objection or (player.password_hash != old_hash and "The password was changed just now."):
+            if cause := password_error or (player.password_hash != old_hash and "The password was changed just now."):
                 raise Refused("forbidden", f"current_password: {cause}", fields={"current_password": cause})
             set_password(tx, player.id, new_hash, keep_token=caller.token_id)
         if auto_draw is not None:
@@ -51,7 +51,7 @@ def prepare_change(
 
 
 def rename(tx: Tx, player_id: str, name: str) -> None:
-    """The name must be clean and locked. Here as below, the player must be locked."""
+    """The name must be cleaned and locked. The player must be locked, as for all functions below."""
     directory.require_free(tx, name, player_id)
     _set(tx, player_id, name=name, folded_name=names.key(name))
     _record(tx, player_id, "player_renamed")
@@ -102,7 +102,7 @@ def _tell_own_devices(tx: Tx, player_id: str) -> int:
     return inbox.post(tx, player_id, "account_changed", {"player": player_id})
 
 
-def _objection(password_hash: str, given: str | None) -> str | None:
+def _password_error(password_hash: str, given: str | None) -> str | None:
     if given is None:
         return "It is needed to change a password."
     return None if passwords.matches(password_hash, given, "current_password") else "This is not your password."

@@ -67,5 +67,5 @@ def revoke_all(tx: Tx, player_id: str, keep: str | None = None) -> None:
 
 
 def forget_registration(tx: Tx, player_id: str) -> None:
-    """A repeat of the registration gets a new token, so whoever has its key could undo a revocation."""
+    """Frees the registration's key. A repeat under it gets a new token, which would undo a revocation."""
     commands.forget(tx, None, player_id)

@@ -16,7 +16,7 @@ from uno_backend.store import tables
 from uno_backend.store.pages import Cursors
 from uno_backend.store.transaction import Tx
 
-# The cursor of each list that goes on. A pair is from a release that had only tokens and matches to go on with.
+# A cursor for each list that has more items. Earlier releases gave a pair, for tokens and matches.
 _CURSORS = Cursors("export", dict[str, str] | tuple[str | None, str | None], None)
 _FIELDS: dict[type, type[fields.Field[Any]]] = {
     str: fields.String,

@@ -25,7 +25,7 @@ class Session(NamedTuple):
     token: str
 
 
-# A receipt cannot hold the token, so a repeat comes out of it without one.
+# A receipt must not hold the token. So a repeat gets an empty one here, and `register` issues another.
 _REGISTRATION = Replay[Session](lambda session: session.player_id, lambda tx, player_id: Session(player_id, ""))
 
 
@@ -38,7 +38,7 @@ def register(
         cause = f"Here it unlocks the account, so it needs {MIN_KEY_LENGTH} or more random characters."
         raise invalid("Idempotency-Key", cause)
     password_hash = None if password is None else passwords.hash_new(password)
-    # The password stays out of this fast hash. A repeat's is checked against the account's.
+    # This hash is fast, so the password stays out of it. On a repeat it is checked against the account.
     receipt_key = Key.of(key, repr((key, name, device, password is None))) if key else None
 
     def create(tx: Tx) -> Session:
@@ -84,7 +84,7 @@ def log_in(db: Database, name: str, password: str, device: str | None = None, ke
         devices.add(tx, player.id, device, token_id, token_of(token_id))
         return token_id
 
-    # Each password has keys of its own, since the token of an earlier one could not be worked out again.
+    # A change of password frees the keys, as a token that was made from the old one cannot be worked out again.
     receipt_key = Key.of(f"log in {digest(player.password_hash)} {key}", repr(device)) if key else None
     return Session(player.id, token_of(commands.run(db, Caller(player.id), receipt_key, add_device)))
 

@@ -1,1 +1,1 @@
-"""Blocks. One keeps two players apart, whichever of them set it."""
+"""A block keeps two players apart, whichever of them set it."""

@@ -17,7 +17,7 @@ _CURSORS = Cursors("blocks", Id, "")
 
 
 def add(tx: Tx, player_id: str, blocked_id: str) -> None:
-    """Locks both players, as a challenge or a join does. So each of those comes wholly before the block, or sees it."""
+    """Locks both players. Challenges and joins do too, so they either finish before the block or see it."""
     if blocked_id == player_id or bots.is_bot(blocked_id):
         raise invalid("player_id", "You cannot block yourself or a bot.")
     blocked = player_locks.lock(tx, [player_id, blocked_id]).get(blocked_id)

@@ -67,7 +67,7 @@ def _ranked(tx: Tx, board: Board, rows: list[Row], limit: int) -> Page[Entry]:
     found = board.cursors.page(rows, limit, lambda row: (row.value, row.id))
     if not rows:
         return Page([], None)
-    # The first value's tie may begin on an earlier page. Every later one begins on this page.
+    # Players on earlier pages may tie with the first row. All later ties begin on this page.
     value = rows[0].value
     above, equal = tallies.above_and_equal(tx, board.period, board.measure, value)
     rank, passed, first = above + 1, above + equal, value

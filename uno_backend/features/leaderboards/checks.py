@@ -45,7 +45,7 @@ class Tallies(_BoardCheck):
 
     unit = "periods"
     _s, _t = tables.standings.c, tables.tallies.c
-    # One statement, so that both sides are seen at one instant. The standings' side has no span.
+    # One statement, so that both tables are read at one instant. Rows from the standings have no span.
     _BOTH: Executable = union_all(
         select(_t.measure, _t.span, _t.bucket, _t.players).where(_t.period == bindparam("period")),
         *(
@@ -62,7 +62,7 @@ class Tallies(_BoardCheck):
         )
 
     def lock(self, tx: Tx, ids: list[str]) -> None:
-        tx.lock("repair tallies")  # Only against another rebuild: `repair` adds, and so commutes with matches.
+        tx.lock("repair tallies")  # Keeps out another rebuild. Matches may go on, as `repair` only adds.
 
     def findings(self, tx: Tx, ids: list[str]) -> Iterator[Finding]:
         stored, expected = tallies.Tally(), tallies.Tally()

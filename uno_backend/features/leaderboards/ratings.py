@@ -69,7 +69,7 @@ def rating_at(result: Result | None, at: int) -> Rating:
 
 
 def results_of(tx: Tx, match_id: str, state: State) -> list[Result]:
-    """The two rows that a match which `counts` adds. Each match is a rating period of its own."""
+    """The two players' results of a rated match. Each match is a rating period of its own."""
     assert state.result is not None and state.ended_at is not None
     at, winner = state.ended_at, state.result.winner
     ids = [player for player in state.players if player]

@@ -43,7 +43,7 @@ def find(tx: Tx, player_id: str, period: str) -> Standing | None:
 
 
 def count_match(tx: Tx, match_id: str, state: State, locked: Mapping[str, players.Player]) -> ratings.Changes:
-    """Enters a match that has just ended."""
+    """Adds a match that has just ended to the results and the standings."""
     ranked = [each for each in state.players if each and locked[each].banned_at is None]
     stored = _FIND.later(tx, ids=ranked, periods=periods.keys_at(state.changed_at))
     outcomes = ratings.results_of(tx, match_id, state)

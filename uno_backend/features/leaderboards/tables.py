@@ -37,7 +37,7 @@ class Standings(TypedColumns):
     wins: Named[int]
     losses: Named[int]
     points: Named[int]
-    rating: Named[int | None]  # The cautious figure, and only in the period "all".
+    rating: Named[int | None]  # The rating, lowered by its uncertainty. Only in the period "all".
 
 
 standings = table(

@@ -69,7 +69,7 @@ def row(key: Bucket, players: int) -> Values:
 
 
 def shift(tx: Tx, old: Tally, new: Tally) -> None:
-    """Adds `new` less `old`. All matches share these rows, so they are written last, and in one order."""
+    """Counts `new` in and `old` out. All matches share these rows, so they are written last, and in one order."""
     tx.locks.add(Lock.COUNTER, ["tallies"])
     _ADD.run_each(
         tx,

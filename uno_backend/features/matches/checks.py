@@ -61,10 +61,10 @@ class Matches(Check):
         for match_id, state in states.items():
             rows, head = projection.rows_of(match_id, state), heads.get(match_id)
             if head and not renew_snapshots and not snapshots.is_current(head["snapshot"]):
-                del rows[matches][0]["snapshot"]  # Going without is slower, not wrong.
+                del rows[matches][0]["snapshot"]  # A missing snapshot is only slower.
             if head and _wakes_in_time(tx, state, head["wake_at"]):
                 rows[matches][0]["wake_at"] = head["wake_at"]
-            for row in rows[inbox]:  # A match may have been sent again since its last change.
+            for row in rows[inbox]:  # `queued_at` moves on when sync sends a match again.
                 row["queued_at"] = max(row["at"], queued_at.get((match_id, row["player_id"]), 0))
             for table in stored:
                 expected[table] += rows[table]
@@ -104,7 +104,7 @@ class Results(Check):
 
 
 def _replay(records: list[Record], kept_seed: str | None, head: Values | None) -> State | None:
-    """The state that a sound history leaves, or None if there never was such a match."""
+    """The state after the match's checked events, or None if there never was such a match."""
     if not records and kept_seed is None:
         return None
     if not records:
@@ -130,7 +130,7 @@ def _require_whole(last_seq: int, head: Values | None) -> None:
 
 
 def _wakes_in_time(tx: Tx, state: State, wake_at: int | None) -> bool:
-    """A timer may be early, since it is only set right when it fires."""
+    """A timer may be early, since it is only corrected when it fires."""
     latest = clocks.last_due(tx, state)
     if latest is None and bots.is_bot(state.player_on_turn):
         return wake_at is not None

@@ -37,7 +37,7 @@ def warning(state: State, deadline: int) -> int:
 
 
 def warning_due(tx: Tx, state: State) -> int:
-    """When time becomes short. Later downtime does not move it, or the player would be warned again."""
+    """When "time is short" is sent. Later downtime does not move it, or the player would be warned again."""
     start = state.turn_started_at
     length = warning(state, state.options.turn_seconds * SECOND)
     return _after_running(state, length, downtime.up_to_now(tx, start))

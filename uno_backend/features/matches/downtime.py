@@ -15,9 +15,9 @@ from uno_backend.times import SECOND
 
 BEAT = SECOND // 2
 GAP = 3 * BEAT
-"""A longer silence is downtime. A shorter one may be a busy server."""
+"""A longer gap between heartbeats is downtime. A shorter one may be a busy server."""
 GAP_AT_START = 3 * BEAT // 2
-"""A server that is starting has better reason to suspect that none was running."""
+"""When a server starts, a shorter gap counts, as it is likely that none was running."""
 
 
 class Downtime(NamedTuple):
@@ -36,7 +36,7 @@ _SINCE_WITH_OPEN_GAP = Query(Downtime, union_all(_RECORDED, _OPEN_GAP))
 
 
 def is_beat_due(tx: Tx) -> bool:
-    """One worker's beat serves for all."""
+    """Writes a heartbeat. That of one worker is enough for all."""
     return tx.now() - (tx.scalar(_LAST_BEAT) or 0) >= BEAT
 
 

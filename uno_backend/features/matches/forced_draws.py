@@ -12,7 +12,7 @@ from uno_backend.store.transaction import Tx
 
 
 def catch_up(db: Database, player_id: str) -> None:
-    """Call it once the setting is committed. Every later move sees that by itself."""
+    """Call it once the setting is committed. Later moves play their forced draws themselves."""
     on_turn = select(seats.c.match_id).where(
         seats.c.player_id == player_id, seats.c.status == "active", SEATS_BY_STATUS, lists.IS_ON_TURN
     )

@@ -1,6 +1,6 @@
 """Rematches and matchmaking. In both, the first to ask opens a match and the second takes its seat.
 
-A named lock makes two who ask at the same instant first and second.
+A named lock puts two requests that come at the same instant in order.
 """
 
 from sqlalchemy import select
@@ -46,7 +46,7 @@ def find_opponent(tx: Tx, me: str, options: Options, entropy: str) -> Outcome:
     """Joins the nearest waiting player's match, or else answers with the one in which I wait.
 
     Matches are locked before players. So it chooses without those locks, and starts over if the choice has gone stale:
-    the pool's lock holds off no join, cancellation, ban or block.
+    the pool's lock does not stop a join, a cancellation, a ban or a block.
     """
     pool = pool_of(options)
     tx.lock(f"pool {pool}")
@@ -86,7 +86,7 @@ def _waiting_in(tx: Tx, pool: str) -> dict[str, State]:
 
 
 def _nearest(tx: Tx, me: str, waiting: dict[str, State]) -> str | None:
-    """The best of the others' matches within reach. Of two players, the one who has waited longer sets the reach."""
+    """The match of the nearest rating, if it is near enough. The allowed gap grows with the longer wait."""
     now, own = tx.now(), _rating(tx, me)
     waited = {state.players[0]: _share_waited(state, now) for state in waiting.values()}
     able = {player.id for player in players.find(tx, waited).values() if player.can_play} - {me}

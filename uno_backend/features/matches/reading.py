@@ -33,7 +33,7 @@ def no_such_match() -> Refused:
 
 
 def state_of(tx: Tx, match_id: str, version: int, snapshot: str | None) -> State:
-    """The snapshot if that is sound, and else the fold of the events."""
+    """From the snapshot if that is intact and current, and else by replaying the events."""
     state = snapshots.load(snapshot)
     if state is not None and state.version == version:
         return state
@@ -48,7 +48,7 @@ def current_state(tx: Tx, match_id: str) -> State:
 
 
 def get(tx: Tx, match_id: str, at: int | None = None, as_then: bool = False) -> Match:
-    """A past position has the deadline that it had then; with `as_then`, so has the present one."""
+    """A past position shows the deadline that it had then. With `as_then`, the present one does too."""
     state = current_state(tx, match_id)
     if at is None or at == state.version:
         return describe(tx, {match_id: state}, as_then)[0]

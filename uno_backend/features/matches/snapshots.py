@@ -1,4 +1,4 @@
-"""A match's latest state as text, to spare a move the whole fold. Only ever a short cut."""
+"""A match's latest state as text, so that a move need not replay all events. It can always be made again."""
 
 import zlib
 from typing import TypeGuard
@@ -23,7 +23,7 @@ def dump(state: State) -> str:
 
 
 def load(snapshot: str | None) -> State | None:
-    """The state, or None where only the fold can tell."""
+    """The state, or None if the snapshot is missing, damaged or out of date."""
     if not is_current(snapshot):
         return None
     body = snapshot[len(_LAYOUT) : -_CHECK_LENGTH]

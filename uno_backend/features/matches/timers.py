@@ -1,4 +1,4 @@
-"""Ends matches whose time is up, with nobody looking, and sees to it that a bot on turn moves.
+"""Ends matches whose time is up, without any request, and makes sure that a bot on turn moves.
 
 A match's `wake_at` is never later than the next time that the server must act. A move does not push it back, as that
 would cost each move an index update. So a timer often fires early, finds nothing to do, and sets itself again.
@@ -35,7 +35,7 @@ def sweep(db: Database) -> bool:
     """Attends to a batch of due matches, and returns whether there may be more."""
     due = select(matches.c.id).where(matches.c.wake_at <= db.now()).order_by(matches.c.wake_at).limit(_BATCH)
     ids = db.read(lambda tx: tx.scalars(due))
-    random.shuffle(ids)  # Every worker sweeps. A match's lock makes that harmless, and this makes it rare.
+    random.shuffle(ids)  # Every worker sweeps. This makes it rare that two work on one match, which is harmless.
     for match_id in ids:
         try:
             db.write(partial(attend, match_id=match_id))

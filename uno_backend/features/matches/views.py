@@ -1,4 +1,4 @@
-"""A match with all else that an answer shows. `schemas` names the attributes that go into the JSON."""
+"""A match's state, players and deadline. `schemas` names the attributes that go into the JSON."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

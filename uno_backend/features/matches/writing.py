@@ -193,7 +193,7 @@ class LockedMatch:
         project(tx, self.id, self._stored, state)
 
     def _follow_up(self) -> None:
-        """Sees to it that the timers, the waiters and a bot on turn hear of the change."""
+        """Sets the timer, and sends wake-ups to the waiters and to a bot on turn."""
         tx, state = self.tx, self.state
         due = clocks.first_due(state)
         # With a new status, `project` has set the timer anew.

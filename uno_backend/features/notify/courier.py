@@ -27,7 +27,7 @@ _GATHER_SECONDS = 0.05
 
 
 class Courier:
-    """Requests run on an event loop of its own, and `step` tops them up, so a slow one holds up no other."""
+    """Requests run on an event loop of its own, and `step` adds new ones, so a slow one holds up no other."""
 
     def __init__(self, db: Database, name: ChannelName, timeout: float = TIMEOUT_SECONDS) -> None:
         self._db = db
@@ -94,7 +94,7 @@ class Courier:
         if self._unsettled:
             self._unsettled = self._db.write(partial(outbox.settle, results=self._unsettled))
         if self._unsettled:
-            time.sleep(_GATHER_SECONDS)  # For the move that has locked them.
+            time.sleep(_GATHER_SECONDS)  # Gives the move that has locked these rows time to commit.
 
     def _note(self, verdict: Verdict) -> None:
         self._failures_in_a_row = self._failures_in_a_row + 1 if verdict.what == "retry" else 0

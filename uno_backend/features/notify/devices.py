@@ -7,7 +7,7 @@ from uno_backend.core.tokens import Caller
 from uno_backend.features.notify.tables import push_devices
 from uno_backend.store.transaction import Tx
 
-MAX_DEVICES = 20  # Each costs the opponent's move a row.
+MAX_DEVICES = 20  # A move writes one outbox row for each device of the opponent.
 MAX_TOKEN_LENGTH = 2048
 
 

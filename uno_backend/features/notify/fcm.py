@@ -64,10 +64,12 @@ class Fcm:
             return Verdict("dead_token")
         if answer.status == 400 or error.code == "SENDER_ID_MISMATCH":
             return Verdict("rejected", cause)
-        if answer.status == 401 and error.code != "THIRD_PARTY_AUTH_ERROR":  # That one is about APNs' credentials.
+        if (
+            answer.status == 401 and error.code != "THIRD_PARTY_AUTH_ERROR"
+        ):  # That code is about Apple's credentials, not ours.
             self._account.discard(token)
         if answer.status == 429 and not answer.not_before:
-            return Verdict("retry", cause, self._now() + MINUTE)  # The least that FCM asks for.
+            return Verdict("retry", cause, self._now() + MINUTE)  # The shortest wait that FCM allows.
         return Verdict("retry", cause, answer.not_before)
 
 

@@ -123,7 +123,7 @@ def due_since(channel: ChannelName, tx: Tx) -> int | None:
 
 
 def claim(tx: Tx, channel: ChannelName, most: int) -> list[Claim]:
-    """Leases due rows. Whoever does not `settle` them in time loses them to the next who asks."""
+    """Leases due rows. Those that are not settled before the lease ends can be claimed again."""
     now, lease = tx.now(), new_id()
     push_token = select(push_devices.c.push_token).where(push_devices.c.token_id == outbox.c.slot).scalar_subquery()
     # The latest first, so that fresh notices never queue behind the backlog of a receiver that was down.
@@ -140,7 +140,7 @@ def claim(tx: Tx, channel: ChannelName, most: int) -> list[Claim]:
         name = names.get(notice.player_id)
         if name is None or now > queued.at + GIVE_UP:
             return None
-        # A subject that has changed without a newer notice was changed by this very player.
+        # If the subject has changed and no newer notice came, the player has acted on it already.
         is_outdated = latest.get((notice.subject, notice.player_id), 0) > notice.news_at
         if channel == "fcm" and (row.push_token is None or is_outdated):
             return None

@@ -1,4 +1,4 @@
-"""A Google service account, and the OAuth access tokens that its key buys.
+"""A Google service account, and the OAuth access tokens that it gets with its key.
 
 google-auth signs the request. The exchange goes through `Web` rather than through the library's transport, which
 blocks, retries by itself and does not tell of a Retry-After.

@@ -33,7 +33,7 @@ class Outbox(TypedColumns):
     notice: Named[str] = Column(Text)
     failures: Named[int]
     due_at: Named[int] = Column(Time)
-    held_until: Named[int] = Column(Time)  # A lease or a Retry-After, which binds a newer notice too.
+    held_until: Named[int] = Column(Time)  # The end of a lease or a Retry-After. A newer notice waits for it too.
     lease: Named[str | None] = Column(Text)
 
 

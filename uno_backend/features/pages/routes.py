@@ -49,6 +49,6 @@ def _assets() -> dict[str, Path]:
 
 def _answer(path: Path, mimetype: str) -> Response:
     """As bytes, so that it is compressed, and revalidated by its content, like any other answer."""
-    # The address of an unlisted match is its invitation, so no referrer may carry it off.
+    # The address of an unlisted match is its invitation, so it must not leak in a Referer header.
     headers = {"Content-Security-Policy": _POLICY, "Referrer-Policy": "no-referrer"}
     return Reply(path.read_bytes(), headers=headers, content_type=f"{mimetype}; charset=utf-8")

@@ -70,7 +70,7 @@ def _parse(content: bytes) -> dict[str, Any]:
 
 
 def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    """Programs differ in which of two values they take, so this one might check what another does not show."""
+    """Refuses a key given twice: we might check one value while another program shows the other."""
     found: dict[str, Any] = {}
     for name, value in pairs:
         if name in found:
@@ -110,7 +110,7 @@ def _check_fields(seq: int, given: Any, read: object) -> None:
 
 
 def _check_dice(first: Record) -> None:
-    """The match's own set would pass the audit whatever it held, loaded dice included."""
+    """The audit trusts the dice that the file names, so they must be checked to be real ones."""
     if isinstance(first.event, MatchCreated):
         for die, (faces, standard) in enumerate(zip(first.event.dice, STANDARD_1, strict=False)):
             if faces != standard:

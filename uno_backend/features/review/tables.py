@@ -27,7 +27,7 @@ analyses = table(
 
 class AnalysisQueue(TypedColumns):
     match_id = Column(Key, primary_key=True)
-    due_at: Named[int] = Column(Time)  # In the future while a worker is at it.
+    due_at: Named[int] = Column(Time)  # In the future while a worker has leased the row.
 
 
 analysis_queue = table(

@@ -20,7 +20,7 @@ class Changes(NamedTuple):
     matches: list[Match]
     news: list[News]
     timestamp: int
-    """That of the last row of the inbox that is covered."""
+    """The timestamp of the last inbox row that these changes cover."""
     cursor: str
 
 
