@@ -7,16 +7,17 @@ from hypothesis import strategies as st
 from tests.hostile.fuzzing import EDGES, ODD_TEXT, fuzz, mutations, places, replaced, splices, values
 from tests.hostile.world import PASSWORD
 from tests.support.api import ok, refused
+from tests.support.contract import OPERATIONS
 from uno_backend.errors import Refused
-from uno_backend.http.app import ROUTES
+from uno_backend.features.accounts import devices
+from uno_backend.features.matches import exporting
 from uno_backend.http.fields import Text
 from uno_backend.store.pages import Cursors, Id, Int, Time
 
 LISTS = {
     operation.path: name
-    for routes in ROUTES
-    for operation in routes.operations
-    for name, field in operation.query.fields.items()
+    for operation in OPERATIONS
+    for name, field in operation.query_schema.fields.items()
     if name in ("cursor", "after") and isinstance(field, Text)
 }
 QUERIES = {
@@ -60,8 +61,8 @@ def extremes(cursor):
 @pytest.fixture
 def lists(api, world, monkeypatch):
     """For every list, a function that sends it a cursor, and a real cursor."""
-    monkeypatch.setattr(export, "MAX_TOKENS", 1)
-    monkeypatch.setattr(export, "MAX_MATCHES", 1)
+    monkeypatch.setattr(devices, "ROWS_PER_PART", 1)
+    monkeypatch.setattr(exporting, "MAX_MATCHES", 1)
     owner = world.owner
     world.over()
     ok(api.post("/v1/tokens", json={"name": "Owner", "password": PASSWORD}), 201)

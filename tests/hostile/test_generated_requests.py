@@ -19,7 +19,8 @@ from tests.hostile.fuzzing import SEED, fuzz
 from tests.hostile.visits import VISITS
 from tests.hostile.world import PASSWORD, World
 from tests.support.api import Api
-from uno_backend.http.app import ROUTES, create_app
+from tests.support.contract import OPERATIONS
+from uno_backend.http.app import create_app
 from uno_backend.http.openapi import document
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
@@ -84,9 +85,9 @@ def made_real(case, name, number, world, chance):
     return case.operation.Case(path_parameters=ids, query=query, headers=headers, body=body, media_type=case.media_type)
 
 
-def test_no_request_gets_a_500_or_an_answer_off_its_schema(db, thinker):
+def test_no_request_gets_a_500_or_an_answer_off_its_schema(db, services):
     """In this process a route that would wait answers at once."""
-    app, chance, statuses = create_app(db, thinker=thinker), random.Random(SEED), {}
+    app, chance, statuses = create_app(services), random.Random(SEED), {}
     with Api.of(app) as api:
         world = World(api, db)
         for name, cases in generated().items():
@@ -97,6 +98,6 @@ def test_no_request_gets_a_500_or_an_answer_off_its_schema(db, thinker):
                 case.validate_response(answer, checks=CHECKS)
                 statuses.setdefault(name, set()).add(answer.status_code)
 
-    assert statuses.keys() == {each.handler.__name__ for routes in ROUTES for each in routes.operations}
+    assert statuses.keys() == {each.handler.__name__ for each in OPERATIONS}
     assert [name for name, seen in statuses.items() if seen <= {401, 404}] == []
     assert [name for name, seen in statuses.items() if 401 in seen] in ([], ["log_in"])

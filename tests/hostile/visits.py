@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flask import Flask
 
 from tests.hostile.world import PASSWORD
-from uno_backend.http.app import ROUTES
+from tests.support.contract import BLUEPRINTS
 
 ROLES = ("nobody", "stranger", "opponent", "banned")
 
@@ -34,7 +34,7 @@ def fill(rule, ids):
 
 def _rules():
     app, found = Flask(__name__, static_folder=None), {}
-    for routes in ROUTES:
+    for routes in BLUEPRINTS:
         app.register_blueprint(routes)
     for rule in app.url_map.iter_rules():
         for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):

@@ -3,11 +3,10 @@ import gzip
 import json
 
 from tests.support.api import ok, refused, start
+from tests.support.contract import OPERATIONS
 from tests.support.databases import dump
-from uno_backend.http.app import ROUTES
 
 LIMIT = 64 * 1024
-OPERATIONS = [operation for routes in ROUTES for operation in routes.operations]
 ODD_TEXT = ["\0", "a\0b", "\x1c1", "1\x1f", "\xa01", "٣", "²", "-1", "1e3", "9" * 30, "9" * 5000, "'", "%s", "😀"]
 
 
@@ -61,6 +60,20 @@ def test_a_bad_field_is_named_with_its_cause(api, db, ada, bo):
     assert dump(db) == before
 
 
+def test_a_bad_item_of_a_list_is_named_by_its_place(db, ada):
+    def push(kinds):
+        return ada.request("PUT", "/v1/me/push", {"token": "phone", "kinds": kinds})
+
+    before = dump(db)
+    for item, cause in [("gossip", "your_turn"), (7, "string"), (None, "null"), (["your_turn"], "string")]:
+        names(push(["your_turn", item]), "kinds.1", cause)
+    for kinds in ("your_turn", {"your_turn": True}, 7):
+        names(push(kinds), "kinds", "list")
+    for query in ("include=news,gossip", "include=news&include=gossip"):
+        names(ada.get(f"/v1/me/sync?{query}"), "include.1", "news")
+    assert dump(db) == before
+
+
 def test_an_unreadable_body_is_refused_with_its_cause(api, db, ada):
     before = dump(db)
     for body, headers, cause in [
@@ -108,14 +121,16 @@ def test_odd_text_in_any_query_field_is_understood_or_named(api, ada):
     ids = {"<match_id>": ada.create(bot="easy")["id"], "<player_id>": ada.id}
     for operation in OPERATIONS:
         path = "/".join(ids.get(part, part) for part in operation.path.split("/"))
-        required = {name: "a" for name, field in operation.query.fields.items() if field.required}
-        for field in operation.query.fields:
+        required = {name: "a" for name, field in operation.query_schema.fields.items() if field.required}
+        for field in operation.query_schema.fields:
             for text in ODD_TEXT:
                 answer = ada.get(path, **required | {field: text})
                 if (field, answer.status_code) == ("around", 404):  # Some of the texts could be ids.
                     assert "no player" in answer.json()["detail"]
                 elif (field, answer.status_code) == ("at", 409):  # A hint for a position before the deal.
                     assert answer.json()["code"] == "match_not_active"
+                elif field == "include" and not answer.is_success:
+                    names(answer, "include.0")
                 elif not answer.is_success:
                     names(answer, field)
 

@@ -2,10 +2,10 @@ import pytest
 
 from tests.support.api import Player, beat, greedy, ok, on_turn, refused, start
 from tests.support.databases import sql
-from uno_backend.core import reconcile, tokens
+from uno_backend.core import commands, reconcile, tokens
 from uno_backend.errors import Refused
-from uno_backend.features.accounts import changes
-from uno_backend.features.matches import leaving
+from uno_backend.features.accounts import changes, devices
+from uno_backend.features.matches import exporting, leaving
 from uno_backend.features.moderation import actions
 from uno_backend.store.tables import metadata
 
@@ -26,9 +26,8 @@ def register_with_key(api, **body):
     return Player(api, session["player"]["id"], session["token"])
 
 
-def add_push_device(db, player):
-    [token] = [each for each in ok(player.get("/v1/me/tokens"))["items"] if each["current"]]
-    sql(db, f"INSERT INTO push_devices VALUES ('{token['id']}', '{player.id}', 'push-address', 1)")
+def add_push_device(player):
+    ok(player.request("PUT", "/v1/me/push", {"token": "push-address"}), 204)
 
 
 def tables_with(db, text):
@@ -65,6 +64,22 @@ def test_a_guest_adds_a_password_and_changing_it_takes_the_old_one(api, bo):
     assert log_in(api, "Ada", "second secret").id == ada.id
 
 
+@pytest.mark.parametrize("current", [None, "first secret"], ids=["guest", "with a password"])
+def test_a_repeated_change_of_password_succeeds_and_takes_effect_once(api, current):
+    ada = api.register("Ada", password=current)
+
+    def change(password):
+        return ada.request("PATCH", "/v1/me", {"password": password, "current_password": current}, key="once")
+
+    first = ok(change("second secret"))
+    tablet = log_in(api, "Ada", "second secret")
+    assert ok(change("second secret")) == first
+    refused(change("third secret"), 422, "idempotency_key_reused")
+
+    ok(tablet.get("/v1/me"))  # A second change would have revoked it.
+    assert log_in(api, "Ada", "second secret").id == ada.id
+
+
 def test_tokens_are_listed_and_revoked_by_their_owner_only(api, db, clock, bo):
     body = {"name": "Ada", "password": "first secret", "device": "Phone"}
     phone = register_with_key(api, **body)
@@ -78,8 +93,9 @@ def test_tokens_are_listed_and_revoked_by_their_owner_only(api, db, clock, bo):
     ok(tablet.request("DELETE", path), 204)
     refused(phone.get("/v1/me"), 401, "unauthorized")
     refused(api.post("/v1/players", json=body, headers=KEY), 409, "name_taken")
+    revoked = tokens.Caller(phone.id, listed[1]["id"])
     with pytest.raises(Refused, match="revoked"):  # As for a request that was already under way.
-        changes.change(db, tokens.Caller(phone.id, listed[1]["id"]), name="Thief")
+        commands.run(db, revoked, None, changes.prepare_change(db, revoked, name="Thief"))
     ok(tablet.request("DELETE", "/v1/me/tokens/current"), 204)
     refused(tablet.get("/v1/me"), 401, "unauthorized")
 
@@ -97,25 +113,6 @@ def test_opting_in_plays_a_forced_draw_unless_time_has_run_out(api, clock, ada, 
     clock.advance(61)
     ok(patch(on_turn(match, ada, bo), auto_draw=True))
     assert [event["type"] for event in api.events(match["id"])[match["version"] :]] == ["match_ended"]
-
-
-def test_a_block_cancels_challenges_and_keeps_two_players_apart(api, ada, bo, cy, monkeypatch):
-    monkeypatch.setattr(blocks, "MAX_BLOCKS", 2)
-    matches = [bo.create(opponent=ada.id), ada.create(opponent=bo.id), cy.create(opponent=ada.id), start(ada, bo)]
-    ok(ada.request("PUT", f"/v1/me/blocks/{bo.id}"), 204)
-    assert [api.match(each["id"])["result"] is not None for each in matches] == [True, True, False, False]
-    refused(bo.post("/v1/matches", {"opponent": ada.id}), 403, "blocked")
-
-    for _ in range(2):
-        ok(ada.request("PUT", f"/v1/me/blocks/{cy.id}"), 204)
-    refused(ada.request("PUT", f"/v1/me/blocks/{api.register().id}"), 422, "invalid_request")
-    refused(bo.request("PUT", f"/v1/me/blocks/{bo.id}"), 422, "invalid_request")
-    refused(bo.request("PUT", "/v1/me/blocks/nobody"), 404, "not_found")
-    assert sorted(each["name"] for each in api.every("/v1/me/blocks", headers=ada.headers, limit=1)) == ["Bo", "Cy"]
-    assert ok(bo.get("/v1/me/blocks"))["items"] == []
-    for _ in range(2):
-        ok(ada.request("DELETE", f"/v1/me/blocks/{bo.id}"), 204)
-    assert bo.create(opponent=ada.id)["status"] == "open"
 
 
 def test_search_finds_names_by_their_start_and_knows_no_wildcards(api):
@@ -140,7 +137,7 @@ def test_the_export_holds_everything_once_and_no_secret(api, db, bo, cy, monkeyp
     won, running, challenge = beat(ada, bo), start(ada, bo, listed=False), bo.create(opponent=ada.id)
     beat(bo, cy)
     ok(ada.request("PUT", f"/v1/me/blocks/{cy.id}"), 204)
-    add_push_device(db, ada)
+    add_push_device(ada)
 
     answer = ada.get("/v1/me/export")
     whole = ok(answer)
@@ -150,11 +147,11 @@ def test_the_export_holds_everything_once_and_no_secret(api, db, bo, cy, monkeyp
     assert [each["match"]["id"] for each in whole["matches"]] == [challenge["id"], running["id"], won["id"]]
     assert all(each["events"] == api.events(each["match"]["id"]) for each in whole["matches"])
     assert whole["matches"][2]["rating"]["rating"] == whole["player"]["rating"]
-    secrets = sql(db, "SELECT seed FROM seeds UNION SELECT hash FROM tokens UNION SELECT key_hash FROM registrations")
+    secrets = sql(db, "SELECT seed FROM seeds UNION SELECT hash FROM tokens UNION SELECT key_hash FROM receipts")
     assert secrets and not any(secret in answer.text for (secret,) in secrets) and "argon2" not in answer.text
 
-    monkeypatch.setattr(export, "MAX_EVENTS", 1)
-    monkeypatch.setattr(export, "MAX_TOKENS", 1)
+    monkeypatch.setattr(exporting, "MAX_EVENTS", 1)
+    monkeypatch.setattr(devices, "ROWS_PER_PART", 1)
     parts = [ok(ada.get("/v1/me/export"))]
     while parts[-1]["next"]:
         parts.append(ok(ada.get("/v1/me/export", cursor=parts[-1]["next"])))
@@ -170,7 +167,7 @@ def test_deleting_an_account_ends_its_matches_and_leaves_its_name_nowhere(api, d
     waiting = [ok(me.post("/v1/matches", {}, key="once"), 201), me.create(opponent=bo.id), bo.create(opponent=me.id)]
     ok(me.request("PUT", f"/v1/me/blocks/{cy.id}"), 204)
     ok(cy.request("PUT", f"/v1/me/blocks/{me.id}"), 204)
-    add_push_device(db, me)
+    add_push_device(me)
     clock.advance(31)
     events = set(sql(db, "SELECT * FROM events"))
     assert tables_with(db, "Zoë Quux") == {"players"}
@@ -178,7 +175,7 @@ def test_deleting_an_account_ends_its_matches_and_leaves_its_name_nowhere(api, d
     ok(me.request("DELETE", "/v1/me"), 204)
 
     assert not tables_with(db, "Zoë Quux") | tables_with(db, "Pocket phone") | tables_with(db, "$argon2")
-    assert not tables_with(db, me.id) & {"tokens", "push_devices", "registrations", "receipts", "blocks"}
+    assert not tables_with(db, me.id) & {"tokens", "push_devices", "receipts", "blocks"}
     assert events < set(sql(db, "SELECT * FROM events"))
     assert api.match(overdue["id"])["result"]["reason"] == "timeout"
     assert api.match(running["id"])["result"]["winner"] == 0

@@ -1,4 +1,7 @@
 import secrets
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
 
 from tests.support.api import Player, ok, refused
 from tests.support.databases import dump, sql
@@ -10,8 +13,13 @@ def register(api, key=None, **body):
     return api.post("/v1/players", json=body, headers={"Idempotency-Key": key} if key else {})
 
 
-def log_in(api, name, password):
-    return api.post("/v1/tokens", json={"name": name, "password": password})
+def log_in(api, name, password, key=None, **more):
+    headers = {"Idempotency-Key": key} if key else {}
+    return api.post("/v1/tokens", json={"name": name, "password": password, **more}, headers=headers)
+
+
+def devices_of(player):
+    return [each["device"] for each in ok(player.get("/v1/me/tokens"))["items"] if not each["current"]]
 
 
 def owner(api, session):
@@ -26,6 +34,29 @@ def test_each_log_in_gives_another_token_for_the_same_player(api):
     assert first["token"] != second["token"]
     assert owner(api, first) == owner(api, second) == second["player"]
     assert second["player"] == ok(api.get(f"/v1/players/{first['player']['id']}")) | {"auto_draw": False}
+
+
+@pytest.mark.parametrize("at_once", [1, 3])
+def test_log_ins_under_one_key_leave_one_device_and_each_token_works(api, at_once):
+    ada = api.register("Ada", password=PASSWORD)
+    with ThreadPoolExecutor(at_once) as pool:
+        answers = list(pool.map(lambda _: log_in(api, "Ada", PASSWORD, "once", device="Tablet"), range(3)))
+
+    assert [owner(api, ok(each, 201))["id"] for each in answers] == [ada.id] * 3
+    refused(log_in(api, "Ada", "another one", "once", device="Tablet"), 401, "unauthorized")
+    refused(log_in(api, "Ada", PASSWORD, "once", device="Watch"), 422, "idempotency_key_reused")
+    assert devices_of(ada) == ["Tablet"]
+
+
+def test_a_log_in_repeated_after_its_device_was_revoked_is_a_new_one(api):
+    ada = api.register("Ada", password=PASSWORD)
+    revoked = Player(api, ada.id, ok(log_in(api, "Ada", PASSWORD, "once", device="Tablet"), 201)["token"])
+    ok(revoked.request("DELETE", "/v1/me/tokens/current"), 204)
+
+    again = ok(log_in(api, "Ada", PASSWORD, "once", device="Tablet"), 201)
+
+    assert (owner(api, again)["id"], devices_of(ada)) == (ada.id, ["Tablet"])
+    refused(revoked.get("/v1/me"), 401, "unauthorized")
 
 
 def test_failed_log_ins_look_alike_and_store_nothing(api, db):
@@ -85,7 +116,7 @@ def test_a_registration_key_opens_nothing_with_another_body(api, db):
 def test_no_table_holds_a_secret_in_the_clear(api, db):
     key, match_key, password = (secrets.token_hex(16) for _ in range(3))
     tokens = [ok(register(api, key, name="Ada", password=password), 201)["token"] for _ in range(2)]
-    tokens.append(ok(log_in(api, "Ada", password), 201)["token"])
+    tokens.append(ok(log_in(api, "Ada", password, key), 201)["token"])
     ok(Player(api, None, tokens[0]).post("/v1/matches", key=match_key), 201)
     api.register("Bo", password=password)
 

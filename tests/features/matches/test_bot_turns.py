@@ -7,10 +7,11 @@ from uno_backend.features.matches import bot_turns, timers
 
 
 @pytest.fixture
-def chores(db):
-    left = []
-    db.on_chore = left.append
-    return left
+def woken(db, services):
+    """The matches for which the bots' job is woken."""
+    match_ids = []
+    db.wake_job = lambda name, subject: name == bot_turns.JOB.name and match_ids.append(subject)
+    return match_ids
 
 
 def bot_on_turn(player, **options):
@@ -18,15 +19,15 @@ def bot_on_turn(player, **options):
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_a_bot_plays_a_match_and_its_rematch_starts_at_once(db, api, ada, thinker, chores, level):
+def test_a_bot_plays_a_match_and_its_rematch_starts_at_once(db, api, ada, thinker, woken, level):
     match = ada.create(bot=f" {level.upper()}", uno_call="manual", target_score=20)
     bot = {"id": f"bot-{level}", "name": f"{level.title()} bot", "bot": True}
     assert (match["status"], match["options"]["rated"], match["players"][1]) == ("active", False, bot)
 
     while match["status"] == "active":
-        assert len(chores) == match["turn"]
-        if chores:
-            bot_turns.reply(db, thinker, chores.pop().match_id)
+        assert len(woken) == match["turn"]
+        if woken:
+            bot_turns.reply(db, thinker, woken.pop())
             match = api.match(match["id"])
         else:
             match = ada.move(match, greedy(match))
@@ -52,16 +53,16 @@ def test_a_bot_is_no_account_and_no_rated_opponent(db, api, ada, bo):
 
 
 @pytest.mark.parametrize("turn_seconds", [0, 600])
-def test_a_lost_reply_is_handed_to_one_worker_at_a_time_even_after_a_rebuild(db, clock, ada, chores, turn_seconds):
+def test_a_lost_reply_is_handed_to_one_worker_at_a_time_even_after_a_rebuild(db, clock, ada, woken, turn_seconds):
     match = bot_on_turn(ada, turn_seconds=turn_seconds)
     sql(db, "UPDATE matches SET wake_at = NULL")
     assert list(rebuild(db)) != []
-    chores.clear()
+    woken.clear()
 
     for seconds, handed in ((1, 0), (1.1, 1), (0, 1), (2, 2)):
         clock.advance(seconds)
         timers.sweep(db)
-        assert [chore.match_id for chore in chores] == [match["id"]] * handed
+        assert woken == [match["id"]] * handed
 
 
 def test_of_two_replies_to_one_position_one_counts(db, api, ada, thinker):

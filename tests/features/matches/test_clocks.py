@@ -162,7 +162,7 @@ def test_an_open_match_expires_after_a_time_that_follows_its_clock(db, api, cloc
 
 
 @pytest.mark.parametrize("first", ["heartbeat", "sweeper", "reader"])
-def test_an_outage_longer_than_the_clock_is_given_back_whoever_comes_first(db, api, clock, ada, bo, first):
+def test_downtime_longer_than_the_clock_is_given_back_whoever_comes_first(db, api, clock, ada, bo, first):
     match = start(ada, bo, turn_seconds=15)
     run(db, clock, 5)
     clock.advance(25)
@@ -191,7 +191,7 @@ def test_a_draw_before_the_first_heartbeat_shows_the_time_given_back_and_so_does
         assert ok(on_turn(match, ada, bo).try_move(match, move, match["id"]))["match"] == drawn
 
 
-def test_an_outage_gives_nothing_to_a_clock_that_had_run_out_or_to_an_open_match(db, api, clock, ada, bo):
+def test_downtime_gives_nothing_to_a_clock_that_had_run_out_or_to_an_open_match(db, api, clock, ada, bo):
     match, unjoined = start(ada, bo, turn_seconds=3), ada.create(turn_seconds=3)
     run(db, clock, 4)
     clock.advance(200)
@@ -200,7 +200,7 @@ def test_an_outage_gives_nothing_to_a_clock_that_had_run_out_or_to_an_open_match
     assert (ends(api, match), ends(api, unjoined)) == (["no_show"], ["expired"])
 
 
-def test_each_turn_is_warned_of_once_even_across_an_outage(db, clock, ada, bo, warnings):
+def test_each_turn_is_warned_of_once_even_across_downtime(db, clock, ada, bo, warnings):
     match = start(ada, bo, turn_seconds=20)
     for turn in range(2):
         run(db, clock, 15)
@@ -219,7 +219,7 @@ def test_each_turn_is_warned_of_once_even_across_an_outage(db, clock, ada, bo, w
             match = mover.move(match, match["legal_moves"][-1])
 
 
-def test_a_timer_is_never_late_whatever_the_order_of_moves_sweeps_and_outages(db, clock, ada, bo, warnings):
+def test_a_timer_is_never_late_whatever_the_order_of_moves_sweeps_and_downtime(db, clock, ada, bo, warnings):
     chance = random.Random(3)
 
     def dawdle(tx):
@@ -239,10 +239,10 @@ def test_a_timer_is_never_late_whatever_the_order_of_moves_sweeps_and_outages(db
     for _ in range(250):
         if due is None:
             match = start(ada, bo, turn_seconds=chance.choice([3, 5, 8]))
-        step = chance.choices(["run", "sweep", "move", "outage"], [5, 4, 2, 1])[0]
+        step = chance.choices(["run", "sweep", "move", "downtime"], [5, 4, 2, 1])[0]
         if step == "run":
             run(db, clock, 1)
-        elif step == "outage":
+        elif step == "downtime":
             run(db, clock, 0)
             clock.advance(chance.uniform(2, 30))
             run(db, clock, 0)

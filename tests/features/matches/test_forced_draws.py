@@ -31,10 +31,10 @@ def test_only_forced_draws_are_played_and_only_for_those_who_opted_in(db, api, a
             match, moves = answer["match"], moves + 1
 
         events = api.events(match["id"])
-        stamps = [each["at"] for each in events]
+        timestamps = [each["at"] for each in events]
         forced = [each for each in events if each["data"].get("auto")]
-        assert stamps == sorted(stamps)
-        assert len(list(groupby(stamps))) == moves + len(forced)
+        assert timestamps == sorted(timestamps)
+        assert len(list(groupby(timestamps))) == moves + len(forced)
         for draw in forced:
             assert draw["data"]["seat"] in seats
             assert api.match(match["id"], at=draw["seq"] - 1)["legal_moves"] == ONLY_A_DRAW

@@ -1,4 +1,5 @@
 from tests.support.api import beat, ok, on_turn, start, waiting
+from uno_backend.features.matches import lists
 
 
 def test_each_list_holds_its_matches_newest_first_on_pages_of_any_size(api, clock, ada, bo, cy):
@@ -58,3 +59,27 @@ def test_my_turn_follows_the_match(ada, bo):
         match = mover.move(match, match["legal_moves"][-1])
     ada.resign(match)
     assert [ok(each.get("/v1/me/matches", turn="mine"))["items"] for each in (ada, bo)] == [[], []]
+
+
+def test_pages_stay_full_and_complete_around_hidden_tables(api, clock, ada, bo, cy, monkeypatch):
+    shown = [start(bo, cy)["id"]]  # Only open matches are hidden.
+    for hidden in (1, 0, 3, 0, 55, 2):
+        clock.advance(1)
+        shown.insert(0, cy.create()["id"])
+        for _ in range(hidden):
+            clock.advance(1)
+            bo.create()
+    ok(ada.request("PUT", f"/v1/me/blocks/{bo.id}"), 204)
+
+    def pages(limit):
+        found = [ok(ada.get("/v1/matches", limit=limit))]
+        while found[-1]["next"]:
+            found.append(ok(ada.get("/v1/matches", limit=limit, cursor=found[-1]["next"])))
+        return [[match["id"] for match in page["items"]] for page in found]
+
+    for limit in (1, 2, 3, 7, 50):
+        assert pages(limit) == [shown[at : at + limit] for at in range(0, len(shown), limit)]
+
+    monkeypatch.setattr(lists, "_MOST_SKIPPED", 1)
+    short = pages(2)
+    assert len(short[0]) == 1 and [each for page in short for each in page] == shown

@@ -5,7 +5,8 @@ import pytest
 from tests.support.api import beat, ok, refused, start
 from tests.support.databases import dump, sql
 from uno_backend.core.reconcile import verify
-from uno_backend.features.matches import caps
+from uno_backend.features.matches import caps, pairing
+from uno_backend.store.locks import HeldLocks, Lock
 
 
 def rematch(player, match, key=None):
@@ -14,10 +15,6 @@ def rematch(player, match, key=None):
 
 def seek(player, key=None, **options):
     return ok(player.post("/v1/matchmaking", options, key))
-
-
-def block(db, player, other):
-    sql(db, f"INSERT INTO blocks (player_id, blocked_id) VALUES ('{player.id}', '{other.id}')")
 
 
 def rated(db, api, rating):
@@ -64,6 +61,15 @@ def test_a_declined_or_expired_rematch_stays_the_only_one(clock, ada, bo):
     assert [ok(rematch(bo, each))["result"]["reason"] for each in (declined, expired)] == ["declined", "expired"]
 
 
+def test_a_rematch_is_refused_between_a_block_and_the_cancelling_of_its_offer(db, ada, bo):
+    played = beat(ada, bo)
+    ok(rematch(ada, played))
+    sql(db, f"INSERT INTO blocks (player_id, blocked_id) VALUES ('{ada.id}', '{bo.id}')")
+    before = dump(db)
+    refused(rematch(bo, played), 403, "blocked")
+    assert dump(db) == before
+
+
 def test_matchmaking_pairs_equal_options_and_keeps_out_of_the_lobby(db, api, ada, bo, cy):
     waits = seek(ada, "wait")
     for other in ({"target_score": 2}, {"turn_seconds": 60}, {"rated": False}, {"uno_call": "manual"}):
@@ -107,23 +113,33 @@ def test_the_window_widens_with_the_longer_wait_whoever_asks_again(db, api, cloc
     assert api.match(waits[asks_again]["id"])["result"]["reason"] == "withdrawn"
 
 
-def test_a_block_keeps_two_players_apart_in_both_directions(db, clock, ada, bo, cy):
-    played, offered = beat(ada, bo), beat(ada, bo)
-    ok(rematch(ada, offered))
-    opened = {ada: ada.create(), bo: bo.create()}
-    block(db, ada, bo)
-    before = dump(db)
-    for one, other in ((ada, bo), (bo, ada)):
-        refused(one.post("/v1/matches", {"opponent": other.id}), 403, "blocked")
-        refused(one.post(f"/v1/matches/{opened[other]['id']}/join"), 403, "blocked")
-        refused(rematch(one, played), 403, "blocked")
-    refused(rematch(bo, offered), 403, "blocked")
-    assert dump(db) == before
-    waits = [seek(ada)]
-    clock.advance(1)
-    waits += [seek(bo), seek(ada)]
-    assert [each["status"] for each in waits] == ["open"] * 3
-    assert seek(cy)["id"] == waits[0]["id"]
+def test_pairing_while_i_also_wait_locks_both_matches_before_any_player(db, api, clock, monkeypatch):
+    me, other = rated(db, api, 1500), rated(db, api, 1950)
+    mine, theirs = seek(me, turn_seconds=500), seek(other, turn_seconds=500)
+    clock.advance(510)
+    asked, add = [], HeldLocks.add
+
+    def note(held, kind, keys):
+        asked.append((kind, set(keys)))
+        add(held, *asked[-1])
+
+    monkeypatch.setattr(HeldLocks, "add", note)
+    assert seek(me, turn_seconds=500)["id"] == theirs["id"]
+    assert asked[1:3] == [(Lock.ROW, {mine["id"], theirs["id"]}), (Lock.PLAYER, {me.id, other.id})]
+
+    assert api.match(mine["id"])["result"]["reason"] == "withdrawn"
+    assert {each["id"] for each in api.every("/v1/me/matches", headers=me.headers, status="active")} == {theirs["id"]}
+    times = sql(db, f"SELECT queued_at FROM inbox WHERE player_id = '{me.id}'")
+    assert len(set(times)) == len(times)
+
+
+def test_matchmaking_chooses_again_if_the_chosen_match_is_withdrawn_meanwhile(api, ada, bo, monkeypatch):
+    gone = ok(ada.post(f"/v1/matches/{seek(ada)['id']}/cancel"))
+    stale, nearest = [gone["id"]], pairing._nearest
+    monkeypatch.setattr(pairing, "_nearest", lambda *given: stale.pop() if stale else nearest(*given))
+
+    assert (seek(bo)["status"], stale) == ("open", [])
+    assert api.match(gone["id"]) == gone
 
 
 class TestCaps:

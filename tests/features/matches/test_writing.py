@@ -1,13 +1,13 @@
 import pytest
-from uno_backend.features.matches.company import Actor
 
-from tests.support.api import ok, on_turn, start
+from tests.support.api import ok, on_turn, refused, start
 from tests.support.databases import dump, sql
 from tests.support.statements import watching
-from uno_backend.core import event_log
+from uno_backend.core import commands, event_log
 from uno_backend.core.commands import Key
+from uno_backend.core.tokens import Caller
 from uno_backend.features.matches import play, reading
-from uno_backend.features.matches.writing import LockedMatch
+from uno_backend.features.matches.writing import OUTCOME, LockedMatch
 from uno_backend.game import Draw, Resign, decide, fold, legal_moves
 
 
@@ -15,22 +15,25 @@ def state_of(db, match):
     return db.read(lambda tx: reading.current_state(tx, match["id"]))
 
 
+def move(db, player_id, match, move_of, key=None):
+    key = key and Key.of(key, "move")
+    return commands.run(db, Caller(player_id), key, lambda tx: play.move(tx, player_id, match["id"], move_of), OUTCOME)
+
+
 def test_a_move_whose_last_statement_fails_stores_nothing(db, ada, bo):
     match = start(ada, bo)
     before = dump(db)
 
-    def resign(tx):
-        return play.move(tx, Actor(ada.id, Key.of("key", "resign")), match["id"], Resign)
-
     sql(db, "ALTER TABLE receipts RENAME COLUMN created_at TO hidden")
     with pytest.raises(db.engine.dialect.loaded_dbapi.Error, match="created_at"):
-        db.write(resign)
+        move(db, ada.id, match, Resign, "key")
     assert dump(db) == before
 
     sql(db, "ALTER TABLE receipts RENAME COLUMN hidden TO created_at")
-    db.write(resign)
+    move(db, ada.id, match, Resign, "key")
     changed = {name for name, rows in dump(db).items() if rows != before[name]}
-    assert changed >= {"events", "receipts", "seeds", "matches", "seats", "activity", "results", "standings", "tallies"}
+    assert changed >= {"events", "receipts", "seeds", "matches", "seats", "inbox", "results", "standings", "tallies"}
+    assert "journal_queue" in changed
 
 
 def test_the_seed_is_kept_apart_until_the_match_ends(db, api, ada, bo):
@@ -59,13 +62,13 @@ def test_a_bad_snapshot_changes_neither_the_state_nor_the_next_move(db, ada, bo)
         match = ada.create()
         this = f"WHERE id = '{match['id']}'"
         [(stale,)] = sql(db, f"SELECT snapshot FROM matches {this}")
-        mover = Actor(on_turn(bo.join(match), ada, bo).id)
+        mover = on_turn(bo.join(match), ada, bo).id
         state = state_of(db, match)
         [(seed,)] = sql(db, f"SELECT seed FROM seeds WHERE match_id = '{match['id']}'")
 
         sql(db, f"UPDATE matches SET snapshot = {damage.format(stale=stale)} {this}")
         assert state_of(db, match) == state, damage
-        records = db.write(lambda tx, mover=mover, match=match: play.move(tx, mover, match["id"], Draw)).records
+        records = move(db, mover, match, Draw).records
         assert [each.event for each in records] == list(decide(state, Draw(state.turn), bytes.fromhex(seed)))
         assert state_of(db, match) == fold(db.read(lambda tx, match=match: event_log.read(tx, match["id"])))
 
@@ -75,9 +78,8 @@ def test_a_late_move_runs_as_many_statements_and_reads_as_many_rows_as_the_first
 
     def cost():
         state = state_of(db, match)
-        actor = Actor(state.players[state.turn], Key.of(str(state.version), "move"))
         with watching(db) as seen:
-            db.write(lambda tx: play.move(tx, actor, match["id"], lambda seat: legal_moves(state)[-1]))
+            move(db, state.player_on_turn, match, lambda seat: legal_moves(state)[-1], str(state.version))
         return len(seen), seen.rows
 
     def dawdle(tx):
@@ -91,11 +93,11 @@ def test_a_late_move_runs_as_many_statements_and_reads_as_many_rows_as_the_first
     assert cost() == first
 
 
-def test_a_players_stamps_rise_when_the_clock_stands_still_or_goes_back(db, clock, ada, bo, cy):
-    stamps = []
+def test_a_players_timestamps_rise_when_the_clock_stands_still_or_goes_back(db, clock, ada, bo, cy):
+    timestamps = []
 
     def note(match):
-        stamps.append(state_of(db, match).changed_at)
+        timestamps.append(state_of(db, match).changed_at)
         return match
 
     for step in (0, -3600, 0):
@@ -106,13 +108,42 @@ def test_a_players_stamps_rise_when_the_clock_stands_still_or_goes_back(db, cloc
         note(bo.resign(theirs))
         note(cy.create(opponent=ada.id))
         note(cy.resign(mine))
-    assert stamps == sorted(set(stamps))
+    assert timestamps == sorted(set(timestamps))
+
+
+def test_a_strangers_refused_move_disturbs_no_timestamp(db, clock, ada, bo, cy):
+    match = start(ada, bo)
+    for player in (ada, bo):
+        clock.advance(3600)
+        latest = state_of(db, player.create()).changed_at
+        clock.advance(-3600)
+        before = dump(db)
+        refused(cy.try_move(match, {"type": "resign"}), 403, "forbidden")
+        refused(cy.post(f"/v1/matches/{match['id']}/join"), 409, "match_not_open")
+        assert dump(db) == before
+        match = on_turn(match, ada, bo).move(match, match["legal_moves"][-1])
+        assert state_of(db, match).changed_at > latest
+
+
+def test_a_change_by_a_third_player_comes_after_all_in_both_players_inboxes(db, clock, ada, bo, cy):
+    for ahead in (ada, bo):
+        match = start(ada, bo)
+        clock.advance(7200)
+        latest = state_of(db, ahead.create()).changed_at
+        clock.advance(-7200)
+
+        def resign(tx, match=match):
+            locked = LockedMatch.load(tx, match["id"])
+            locked.apply(Resign(0))
+            return locked.save(cy.id)
+
+        assert commands.run(db, Caller(cy.id), None, resign, OUTCOME).match.state.changed_at > latest
 
 
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 def test_a_move_takes_two_round_trips(db, ada, bo):
     match = start(ada, bo)
-    link = db.read(lambda tx: tx.link)
-    before = link.round_trips
+    pipeline = db.read(lambda tx: tx._session.driver)
+    before = pipeline.round_trips
     ok(on_turn(match, ada, bo).try_move(match, {"type": "draw"}, key="k"))
-    assert link.round_trips - before == 2
+    assert pipeline.round_trips - before == 2

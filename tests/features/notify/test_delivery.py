@@ -3,21 +3,22 @@ from concurrent.futures import ThreadPoolExecutor
 from email.utils import formatdate
 
 import pytest
-from msgspec.structs import replace
 
 from tests.features.notify.steps import drain, queued, register
 from tests.support.databases import sql
 from tests.support.server import eventually
+from uno_backend.core.notices import Notice
 from uno_backend.features.notify import outbox
 from uno_backend.features.notify.courier import AT_ONCE, FAILURES_UNTIL_DOWN
-from uno_backend.features.notify.messages import Notice, Verdict
+from uno_backend.features.notify.messages import Verdict
 from uno_backend.features.notify.web import retry_time
 from uno_backend.times import HOUR, SECOND
 
 
 def fill(db, player, count):
-    notice = Notice("", "challenged", db.now(), "match", 1, player.id, None)
-    db.write(lambda tx: [outbox.put(tx, replace(notice, id=f"n{n}"), ("webhook",)) for n in range(count)])
+    """Queues webhooks that are numbered in their `data`."""
+    notices = [Notice("challenged", player.id, "match", db.now(), None, {"match": n}) for n in range(count)]
+    db.write(lambda tx: [outbox.put(tx, each) for each in notices])
 
 
 def wait_in_seconds(db):
@@ -103,7 +104,8 @@ def test_several_senders_deliver_each_notice_once(db, ada, hook, courier):
     fill(db, ada, 250)
     with ThreadPoolExecutor() as pool:
         list(pool.map(drain, [courier("webhook") for _ in range(3)]))
-    assert sorted(each["id"] for each in hook.delivered) == sorted(f"msg_n{n}" for n in range(250))
+    assert sorted(each["data"]["match"] for each in hook.delivered) == list(range(250))
+    assert len({each["id"] for each in hook.delivered}) == 250
     assert queued(db, "webhook") == 0
 
 
@@ -145,16 +147,19 @@ def test_rows_that_nobody_sends_are_purged_after_a_day(db, clock, ada):
 
 
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
-def test_a_row_that_a_move_has_locked_is_settled_later(db, ada):
-    fill(db, ada, 2)
-    results = [(claim, Verdict("delivered")) for claim in db.write(lambda tx: outbox.claim(tx, "webhook", 2))]
+def test_a_row_that_a_move_has_locked_is_settled_later(db, ada, bo):
+    register(ada, "phone")
+    bo.create(opponent=ada.id), bo.create(opponent=ada.id)
+    results = [(claim, Verdict("delivered")) for claim in db.write(lambda tx: outbox.claim(tx, "fcm", 2))]
 
     def settle_during_a_move(move):
-        outbox.put(move, results[0][0].letter.notice, ("webhook",))
-        outbox.any_due(move, "webhook")  # Reading sends the write on its way.
+        outbox.put(move, results[0][0].message.notice)
+        outbox.due_since("fcm", move)  # Reading sends the write on its way.
         with ThreadPoolExecutor() as pool:
             return pool.submit(db.write, lambda tx: outbox.settle(tx, results)).result()
 
     left = db.write(settle_during_a_move)
     assert left == results[:1]
-    assert (db.write(lambda tx: outbox.settle(tx, left)), queued(db, "webhook")) == ([], 0)
+    assert (db.write(lambda tx: outbox.settle(tx, left)), queued(db, "fcm")) == ([], 1)
+    [newer] = db.write(lambda tx: outbox.claim(tx, "fcm", 2))  # The move's notice, with the old lease lifted.
+    assert newer.message.notice == results[0][0].message.notice and newer.message.id != results[0][0].message.id

@@ -1,7 +1,7 @@
 from tests.features.notify.steps import push_tokens, register
 from tests.support.api import Player, ok, refused
 from tests.support.databases import sql
-from uno_backend.core import tokens
+from uno_backend.features.accounts import devices
 from uno_backend.features.notify.devices import MAX_DEVICES
 
 
@@ -31,5 +31,5 @@ def test_a_bad_push_token_is_refused_with_its_cause(db, ada):
 def test_past_the_limit_the_oldest_registration_gives_way(db, api, clock, ada):
     for number in range(MAX_DEVICES + 1):
         clock.advance(1)
-        register(Player(api, ada.id, db.write(lambda tx: tokens.issue(tx, ada.id, None))), str(number))
+        register(Player(api, ada.id, db.write(lambda tx: devices.issue(tx, ada.id, None))), str(number))
     assert set(push_tokens(db)) == {str(number + 1) for number in range(MAX_DEVICES)}

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from msgspec.structs import replace as changed
 
@@ -7,8 +5,26 @@ from tests.features.notify.steps import drain, queued, register
 from tests.support.api import greedy, ok, on_turn, start, waiting
 from tests.support.databases import dump, sql
 from tests.support.statements import watching
+from uno_backend.core import features, inbox
+from uno_backend.core.features import Feature
+from uno_backend.core.notices import NoticeKind
+from uno_backend.errors import OperatorError
 from uno_backend.features.matches import notices, reading, timers
-from uno_backend.store.transaction import Tx
+from uno_backend.features.notify.settings import NotifySettings
+from uno_backend.settings import Settings
+
+
+def configure(db, environment):
+    basics = {"UNO_DATABASE_URL": db.settings.database_url, "UNO_RATE_LIMITS": "off"}
+    db.settings = Settings.from_environment(basics | environment)
+
+
+@pytest.fixture
+def poke(db, monkeypatch):
+    """Sends a kind of notice that no released app knows."""
+    kind = NoticeKind("poked", lambda notice: ("Poke", "{} pokes you."))
+    monkeypatch.setattr(features, "INSTALLED", [*features.INSTALLED, Feature(notices=[kind])])
+    return lambda player, by: db.write(lambda tx: inbox.post(tx, player.id, "poked", {}, other_id=by.id))
 
 
 @pytest.fixture
@@ -72,18 +88,63 @@ def test_names_are_looked_up_at_sending(db, api, hook, told):
     assert queued(db, "webhook") == 0
 
 
-def test_a_notice_costs_one_statement_and_none_for_a_bot_or_without_a_channel(db, ada, bo):
+def test_a_notice_costs_one_statement_and_none_for_a_bot_or_without_a_channel(db, ada, bo, hook, firebase):
     register(bo, "phone")
     match_id = ada.create(opponent=bo.id)["id"]
     state = db.read(lambda tx: reading.current_state(tx, match_id))
 
-    def statements(settings, state):
+    def statements(environment, state):
+        configure(db, environment)
         with watching(db) as seen:
-            db.write(lambda tx: notices.announce(Tx(tx.link, settings, db.now), match_id, None, state, ada.id))
+            db.write(lambda tx: notices.announce(tx, match_id, None, state, ada.id))
         return len(seen)
 
-    assert statements(db.settings, state) == 1
-    assert statements(replace(db.settings, webhook_url=""), state) == 1
-    assert statements(replace(db.settings, fcm_credentials=""), state) == 1
-    assert statements(replace(db.settings, fcm_credentials="", webhook_url=""), state) == 0
-    assert statements(db.settings, changed(state, challenged="bot-easy")) == 0
+    both = hook.environment() | firebase.environment()
+    assert statements(both, state) == 1
+    assert statements(firebase.environment(), state) == 1
+    assert statements(hook.environment(), state) == 1
+    assert statements({}, state) == 0
+    assert statements(both, changed(state, challenged="bot-easy")) == 0
+
+
+@pytest.mark.parametrize(
+    ("kinds", "sent"),
+    [
+        (None, {"challenged"}),
+        ([], set()),
+        ([" POKED "], {"poked"}),
+        (["poked", "challenged", "poked"], {"challenged", "poked"}),
+        (["your_turn"], set()),
+    ],
+)
+def test_a_device_gets_the_kinds_that_it_asks_for_and_no_new_one_unasked(ada, bo, firebase, courier, poke, kinds, sent):
+    ok(bo.request("PUT", "/v1/me/push", {"token": "phone", "kinds": ["match_over"]}), 204)
+    ok(bo.request("PUT", "/v1/me/push", {"token": "phone", "kinds": kinds}), 204)
+    ada.create(opponent=bo.id)
+    poke(bo, by=ada)
+    drain(courier("fcm"))
+    texts = {"challenged": "Ada challenges you.", "poked": "Ada pokes you."}
+    got = [(each["data"]["type"], each["notification"]["body"]) for each in firebase.delivered]
+    assert sorted(got) == sorted((kind, texts[kind]) for kind in sent)
+
+
+def test_the_webhook_gets_the_kinds_that_are_set_and_no_new_one_unasked(db, ada, bo, hook, courier, poke):
+    sender = courier("webhook")
+    for kinds, sent in [
+        ("", ["challenged"]),
+        ("Poked", ["poked"]),
+        ("poked, challenged", ["challenged", "poked"]),
+        ("*", ["challenged", "poked"]),
+        ("your_turn", []),
+    ]:
+        configure(db, hook.environment() | {"UNO_WEBHOOK_KINDS": kinds})
+        hook.delivered.clear()
+        ada.create(opponent=bo.id)
+        poke(bo, by=ada)
+        drain(sender)
+        assert sorted(each["type"] for each in hook.delivered) == sent
+
+
+def test_an_unknown_kind_for_the_webhook_is_named():
+    with pytest.raises(OperatorError, match=r"UNO_WEBHOOK_KINDS .*your_turn.* not 'gossip'"):
+        Settings.from_environment({"UNO_WEBHOOK_KINDS": "your_turn,gossip"}).of(NotifySettings)

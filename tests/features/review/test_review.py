@@ -6,9 +6,9 @@ import pytest
 from tests.support.api import Api, greedy, ok, on_turn, play_out, refused, start
 from tests.support.databases import sql
 from uno_backend.core import event_log
-from uno_backend.core.limits import rates
 from uno_backend.core.limits.shared import Counters
-from uno_backend.features.review import analyses
+from uno_backend.core.services import Services
+from uno_backend.features.review import analyses, routes
 from uno_backend.http.app import create_app
 from uno_backend.times import SECOND
 
@@ -101,9 +101,9 @@ def test_a_hint_ranks_the_legal_moves_but_never_while_a_rated_match_runs(db, api
 
 def test_only_new_work_counts_against_the_limit_on_analyses(db, tmp_path, monkeypatch, ada):
     first, second = ada.create(rated=False), ada.create(rated=False)
-    monkeypatch.setattr(rates, "ANALYSES", rates.ANALYSES._replace(burst=1))
+    monkeypatch.setattr(routes, "ANALYSES", routes.ANALYSES._replace(burst=1))
     db.settings = replace(db.settings, rate_limits=True)
-    with Api.of(create_app(db, Counters(tmp_path, 1))) as limited:
+    with Api.of(create_app(Services(db, Counters(tmp_path, 1)))) as limited:
         for _ in range(3):
             ok(limited.get(f"/v1/matches/{first['id']}/analysis"), 202)
         refused(limited.get(f"/v1/matches/{second['id']}/analysis"), 429, "rate_limited")

@@ -1,7 +1,13 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.api import greedy, ok, on_turn, play_out, refused, start
+import pytest
+
+from tests.support.api import beat, greedy, ok, on_turn, play_out, refused, start
+from uno_backend.core import inbox
+from uno_backend.core.journal import followers
+from uno_backend.core.reconcile import verify
+from uno_backend.features.sync import resending
 
 
 class Phone:
@@ -32,6 +38,54 @@ def test_sync_gives_each_change_once_oldest_first(api, clock, ada, bo, cy):
     moved = on_turn(running, ada, bo).move(running, greedy(running))
     assert phone.sync() == [challenge["id"], running["id"]]
     assert phone.matches[running["id"]] == moved
+
+
+@pytest.mark.parametrize("name", ["Adele", None], ids=["renamed", "deleted"])
+@pytest.mark.parametrize("count", [1, 4, 7])
+def test_finished_matches_come_again_when_the_opponents_name_changes(db, api, ada, bo, cy, monkeypatch, name, count):
+    monkeypatch.setattr(resending, "MATCHES_PER_STEP", 2)
+    played = [beat(ada, bo)["id"] for _ in range(count)]
+    beat(bo, cy), beat(ada, cy)
+    phone = Phone(bo)
+    phone.sync()
+
+    assert (ada.request("PATCH", "/v1/me", {"name": name}) if name else ada.request("DELETE", "/v1/me")).is_success
+    again = phone.sync(limit=1)
+    assert again == played[:1]  # The request itself takes the first step.
+    while followers.advance(db, resending.FOLLOWER):
+        again += phone.sync(limit=1)
+    while page := phone.sync(limit=1):
+        again += page
+
+    assert again == played
+    assert [phone.matches[each]["players"][0]["name"] for each in played] == [name] * count
+    assert phone.matches == {each: api.match(each) for each in phone.matches}
+    assert list(verify(db)) == []
+
+
+def test_news_comes_only_on_request_and_under_the_same_cursor(db, ada, bo):
+    def sync(**query):
+        page = ok(ada.get("/v1/me/sync", include="news", **query))
+        return [each["id"] for each in page["items"]], [(each["type"], each["data"]) for each in page["news"]], page
+
+    def poke(times):
+        db.write(lambda tx: inbox.post(tx, ada.id, "poked", {"times": times}))
+
+    first = ada.create()["id"]
+    poke(1), poke(2)
+    second = ada.create()["id"]
+    ok(bo.request("PATCH", "/v1/me", {"auto_draw": True}))
+    assert ok(ada.get("/v1/me/sync")).keys() == {"items", "next"}
+    assert Phone(ada).sync(limit=2) == [first, second]
+
+    *found, page = sync(limit=2)
+    assert found == [[first], [("poked", {"times": 2})]]
+    *found, page = sync(after=page["next"])
+    assert found == [[second], []]
+    ok(ada.request("PATCH", "/v1/me", {"auto_draw": True}))
+    *found, page = sync(after=page["next"])
+    assert found == [[], [("account_changed", {"player": ada.id})]]
+    assert sync(after=page["next"])[:2] == ([], [])
 
 
 def test_a_cursor_of_another_account_or_list_is_refused(ada, bo):
