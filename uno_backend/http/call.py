@@ -41,7 +41,7 @@ class Call:
     caller: tokens.Caller
 
     def __init__(self, operation: Operation, services: Services, request: Request) -> None:
-        self.services = services
+        self._services = services
         self.request = request
         self.resumed = RESUMED in request.environ
         self._operation = operation
@@ -77,9 +77,13 @@ class Call:
         return limit_key(self.request.environ.get("REMOTE_ADDR", ""))
 
     @property
+    def services(self) -> Services:
+        self._check_token()
+        return self._services
+
+    @property
     def db(self) -> Database:
         """For reading, and for follow-up writes that are harmless to repeat."""
-        self._check_token()
         return self.services.db
 
     def write(self, work: Work[T], replay: Replay[T] = AN_ID) -> T:
@@ -91,7 +95,7 @@ class Call:
             tx.after_commit(self._note_token_checked)
             return work(tx)
 
-        result = commands.run(self.services.db, self.caller, self._key(), checked, replay)
+        result = commands.run(self._services.db, self.caller, self._key(), checked, replay)
         self._has_written = True
         return result
 
@@ -137,19 +141,19 @@ class Call:
         self._is_token_unchecked = False
 
     def _authenticate(self, from_cache: bool) -> None:
-        cache = _CALLERS.of(self.services)
+        cache = _CALLERS.of(self._services)
         try:
             token = parsing.bearer_token(self.request)
             known = cache.get(token) if from_cache else None
-            self._is_token_unchecked = known is not None
+            is_from_cache = known is not None
             if known is None:
                 cache.forget(token)
-                known = self.services.db.read(lambda tx: tokens.authenticate(tx, token))
+                known = self._services.db.read(lambda tx: tokens.authenticate(tx, token))
                 cache.put(token, known)
         except Refused:
             self.count(PUBLIC_REQUESTS)
             raise
-        self.caller = known
+        self.caller, self._is_token_unchecked = known, is_from_cache
 
     def _key(self) -> Key | None:
         """From the parsed body without its defaults. So neither spacing nor order, nor a field that a later release
