@@ -21,6 +21,10 @@ _POLL_SECONDS = 0.04
 _encode_lines = msgspec.json.Encoder().encode_lines
 
 
+class _Reset(OperatorError):
+    """The database lacks the history that a cursor stands for."""
+
+
 @click.command()
 @click.option("--after", metavar="CURSOR", help="Start after the entry with this cursor.")
 @click.option("--follow", is_flag=True, help="Keep printing new entries, until interrupted.")
@@ -57,7 +61,7 @@ def _follow(db: Database, cursor: str | None) -> None:
     """It checks the cursor with each page, since the database may be restored or fail over meanwhile."""
     while True:
         try:
-            page = db.read(partial(_page_after, cursor), snapshot=True)
+            page = _page_after(db, cursor)
             if page:
                 _print(page)
                 cursor = page[-1].cursor
@@ -69,14 +73,21 @@ def _follow(db: Database, cursor: str | None) -> None:
             time.sleep(1)
 
 
-def _page_after(cursor: str | None, tx: Tx) -> list[Entry]:
-    return reading.entries(tx, _position(tx, cursor), _PAGE)
+def _page_after(db: Database, cursor: str | None) -> list[Entry]:
+    def read(tx: Tx) -> list[Entry]:
+        return reading.entries(tx, _position(tx, cursor), _PAGE)
+
+    try:
+        return db.read(read, snapshot=True)
+    except _Reset:
+        numbering.number_all(db)  # After a restore, the cursor's entry may still be in the queue.
+        return db.read(read, snapshot=True)
 
 
 def _position(tx: Tx, cursor: str | None) -> int:
     position = 0 if cursor is None else reading.position_of(tx, cursor, "--after")
     if position is None:
-        raise OperatorError(
+        raise _Reset(
             "The journal was reset: this cursor is from history that the database no longer has, as after a restore. "
             "Drop what you derived from it, and start again without --after."
         )

@@ -62,7 +62,7 @@ def _position(tx: Tx, follower: Follower) -> int:
 def _next_page(follower: Follower, limit: int, tx: Tx) -> tuple[int, list[Entry]]:
     position = _position(tx, follower)
     if EVENT_TYPES.keys().isdisjoint(follower.types):
-        return position, reading.facts(tx, position, follower.types, limit)
+        return position, reading.facts(tx, position, limit)
     return position, reading.entries(tx, position, limit)
 
 

@@ -1,7 +1,6 @@
 """The journal's entries after a position, and the cursors that stand for positions outside the program."""
 
 import re
-from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import msgspec
@@ -58,9 +57,9 @@ def entries(tx: Tx, after: int, limit: int) -> list[Entry]:
     return [entry for position, entry in enumerate(found, after + 1) if entry.position == position]
 
 
-def facts(tx: Tx, after: int, kinds: Collection[str], limit: int) -> list[Entry]:
-    """The next entries of these types, which are no events. It does not read the events in between."""
-    query = _FACTS.where(journal.c.position > after, journal.c.type.in_(kinds)).order_by(journal.c.position)
+def facts(tx: Tx, after: int, limit: int) -> list[Entry]:
+    """The next entries that are no events. It does not read the events in between."""
+    query = _FACTS.where(journal.c.position > after).order_by(journal.c.position)
     return list(map(Entry._make, tx.execute(query.limit(limit))))
 
 
