@@ -8,10 +8,12 @@ import pytest
 from benchmarks import crowd
 from benchmarks.probes import Probes
 from tests.support.api import beat, ok, play_out, start
-from tests.support.databases import empty_database, is_citus
+from tests.support.databases import empty_database, is_citus, sql
 from tests.support.plans import plan, work
 from tests.support.statements import watching
-from uno_backend.core import expiry
+from uno_backend.core import expiry, features
+from uno_backend.core.all_jobs import all_jobs
+from uno_backend.core.journal import numbering, reading
 from uno_backend.core.reconcile import verify
 from uno_backend.features.matches import downtime, timers
 from uno_backend.features.notify import outbox
@@ -19,7 +21,6 @@ from uno_backend.features.review import analyses
 from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
 from uno_backend.store.schema import migrate
-from uno_backend.store.sqlite import DIALECT
 
 # Each is a round trip at most, and on SQLite runs under the one write lock.
 STATEMENTS = {
@@ -35,6 +36,12 @@ STATEMENTS = {
     "board": 3,
     "around": 5,
 }
+QUEUE_ALL_MATCHES = """
+    INSERT INTO journal_queue (at, entries, match_id, seq)
+    SELECT max(at), count(*), match_id, 1 FROM events GROUP BY match_id
+"""
+# SQLite calls it a scan, but with no condition and no sorting step it stops at the limit.
+ONE_END = re.compile(r"SELECT .*\nFROM \w+ ORDER BY [\w.]+( DESC)?\n LIMIT \? OFFSET \?")
 
 
 def filled(stack, kind, folder, players):
@@ -49,7 +56,7 @@ def filled(stack, kind, folder, players):
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
 def test_requests_take_the_same_statements_and_work_on_ten_times_the_data(kind, tmp_path):
-    costs = {name: [] for name in Probes.NAMES}
+    costs = {name: [] for name in (*Probes.NAMES, "journal")}
     with ExitStack() as stack:
         for players in (2_000, 20_000):
             db = filled(stack, kind, tmp_path, players)
@@ -60,6 +67,12 @@ def test_requests_take_the_same_statements_and_work_on_ten_times_the_data(kind, 
                     request()
                 assert len(seen) <= STATEMENTS[name], name
                 costs[name].append(sum(work(db, *statement) for statement in seen))
+            sql(db, "DELETE FROM journal_queue")  # The crowd's matches are not in the journal, so queue all anew.
+            sql(db, QUEUE_ALL_MATCHES)
+            numbering.number_all(db)
+            with watching(db) as seen:
+                assert len(db.read(lambda tx: reading.entries(tx, reading.end(tx) // 2, 50))) == 50
+            costs["journal"].append(sum(work(db, *statement) for statement in seen))
 
     # A deeper index costs a page more for each look-up. A scan costs ten times as much.
     assert {name: pair for name, pair in costs.items() if not 0 < pair[1] <= 2 * pair[0]} == {}
@@ -73,7 +86,8 @@ def test_the_crowd_is_sound_and_its_ranks_are_exact(tmp_path):
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-def test_no_statement_of_the_server_scans_a_table_that_grows(db, api, clock, thinker):
+def test_no_statement_of_the_server_scans_a_table_that_grows(db, services, api, clock, thinker):
+    followers = {each.job_name for feature in features.INSTALLED for each in feature.followers}
     with watching(db) as seen:
         ada, bo, cy = api.register("Ada", password="correct horse"), api.register("Bo"), api.register("Cy")
         match = play_out(start(ada, bo), ada, bo)
@@ -91,19 +105,30 @@ def test_no_statement_of_the_server_scans_a_table_that_grows(db, api, clock, thi
             assert api.get(f"/v1/matches/{match['id']}{path}").is_success
         ok(ada.request("PUT", f"/v1/me/blocks/{cy.id}"), 204)
         ok(ada.request("PUT", "/v1/me/push", {"token": "phone"}), 204)
+        ok(ada.get("/v1/matches", status="open"))
+        ok(ada.request("PATCH", "/v1/me", {"name": "Ade"}))
         ok(cy.request("DELETE", "/v1/me"), 204)
         clock.advance(10 * 86_400)
         db.write(downtime.beat)
+        for _ in range(2):  # The followers get the entries that the first round has numbered.
+            for job in all_jobs():
+                if job.name == "journal" or job.name in followers:
+                    job.step(services)
+        assert db.read(lambda tx: reading.entries(tx, 3, 10))
+        db.write(lambda tx: outbox.claim(tx, "fcm", 10))
         for job in (timers.sweep, expiry.purge, outbox.purge, lambda db: analyses.work(db, thinker)):
             job(db)
 
     statements = dict(seen)
     scans = {
-        sql.compiled(DIALECT).text: step
-        for sql, values in statements.items()
-        for step in plan(db, sql, values)
-        if re.match(r"SCAN (?!json_each|CONSTANT|heartbeat|board_changes)|USE TEMP B-TREE FOR ORDER BY", step)
-        and "ORDER BY push_devices" not in sql.compiled(DIALECT).text  # Twenty rows at most.
+        text: step
+        for text, values in statements.items()
+        for step in plan(db, text, values)
+        if re.match(
+            r"SCAN (?!\(subquery|anon_|json_each|CONSTANT|heartbeat|board_changes)|USE TEMP B-TREE FOR ORDER BY", step
+        )
+        and "ORDER BY push_devices" not in text  # Twenty rows at most.
+        and not (step.startswith("SCAN") and ONE_END.fullmatch(text))
     }
     assert len(statements) > 60
     assert scans == {}

@@ -1,37 +1,33 @@
-"""What the database makes of a statement."""
+"""What the database makes of a statement that `watching` saw."""
 
 import sqlite3
 from contextlib import closing
 
 import psycopg
 
-from uno_backend.fast import pipeline
-from uno_backend.store import sqlite
 
-
-def plan(db, sql, values):
+def plan(db, text, parameters):
     """SQLite's steps, in words."""
-    compiled = sql.compiled(sqlite.DIALECT)
     with closing(sqlite3.connect(db.path)) as connection:
-        return [row[3] for row in connection.execute(f"EXPLAIN QUERY PLAN {compiled.text}", compiled.bind(values))]
+        return [row[3] for row in connection.execute(f"EXPLAIN QUERY PLAN {text}", parameters)]
 
 
-def work(db, sql, values):
+def work(db, text, parameters):
     """Runs it again and takes it back. Counts SQLite's instructions, or the pages that PostgreSQL touches."""
-    is_sqlite = db.engine.name == "sqlite"
-    compiled = sql.compiled(sqlite.DIALECT if is_sqlite else pipeline.DIALECT)
-    if compiled.text.startswith("INSERT"):
+    if text.startswith("INSERT"):
         return 0
     with closing(db.engine.raw_connection()) as pooled:
-        connection, parameters = pooled.driver_connection, compiled.bind(values)
+        connection = pooled.driver_connection
         connection.execute("BEGIN")
-        if is_sqlite:
+        if db.engine.name == "sqlite":
             steps = []
             connection.set_progress_handler(lambda: steps.append(1), 1)
-            connection.execute(compiled.text, parameters).fetchall()
+            connection.execute(text, parameters).fetchall()
             return len(steps)
-        connection.execute(f"PREPARE again AS {compiled.text}")
-        arguments = f"({', '.join(['%s'] * len(parameters))})" if parameters else ""
-        explain = f"EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) EXECUTE again{arguments}"
-        [[found]] = psycopg.ClientCursor(connection).execute(explain, parameters).fetchone()
+        cursor = connection.cursor()
+        if isinstance(parameters, tuple):  # A compiled statement, which is prepared and so has one plan for all values.
+            connection.execute(f"PREPARE again AS {text}")
+            cursor = psycopg.ClientCursor(connection)
+            text = f"EXECUTE again({', '.join(['%s'] * len(parameters))})" if parameters else "EXECUTE again"
+        [[found]] = cursor.execute(f"EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) {text}", parameters).fetchone()
         return found["Plan"]["Shared Hit Blocks"] + found["Plan"]["Shared Read Blocks"]
