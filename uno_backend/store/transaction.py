@@ -105,7 +105,9 @@ class Tx:
             return True
         key = int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest(), signed=True)
         function = func.pg_advisory_xact_lock if wait else func.pg_try_advisory_xact_lock
-        return self.scalar(select(function(cast(key, BigInteger)))) is not False
+        # Advisory locks belong to the whole database, where another schema may hold another installation.
+        own_key = cast(key, BigInteger).bitwise_xor(func.hashtext(func.current_schema()))
+        return self.scalar(select(function(own_key))) is not False
 
     def wake_waiters(self, *topics: str) -> None:
         """After the commit, wakes the requests that wait on these topics, on all servers."""

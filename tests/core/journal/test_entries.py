@@ -3,6 +3,7 @@
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -10,11 +11,14 @@ from sqlalchemy.exc import IntegrityError
 
 from tests.core.journal.steps import entries, events_in, events_shown, facts_in, printed
 from tests.support.api import beat, greedy, ok, on_turn, refused, start
-from tests.support.databases import sql
+from tests.support.databases import empty_database, sql
 from uno_backend.core.journal import numbering, reading, writing
 from uno_backend.features.matches.writing import LockedMatch
 from uno_backend.features.moderation import actions
 from uno_backend.game import Resign
+from uno_backend.settings import Settings
+from uno_backend.store.connect import connect
+from uno_backend.store.locks import Lock
 
 
 def test_every_event_appears_once_and_in_order_as_the_api_shows_it(database_url, db, api, ada, bo, cy):
@@ -114,6 +118,18 @@ def test_processes_that_number_at_once_give_each_row_one_position(db, monkeypatc
 
     assert sql(db, "SELECT count(*) FROM journal_queue") == [(0,)]
     assert [(each.position, each.data["n"]) for each in entries(db)] == [(n + 1, n) for n in range(60)]
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+def test_an_installation_in_another_schema_does_not_hold_up_the_numbering(db, ada, tmp_path):
+    def number_meanwhile(tx):
+        assert tx.lock("journal", Lock.JOB)
+        pool.submit(numbering.number_some, db).result(30)
+
+    with empty_database("postgres", tmp_path) as url, closing(connect(Settings(url))) as other:
+        with ThreadPoolExecutor() as pool:
+            other.write(number_meanwhile)
+        assert db.read(reading.end) == 1
 
 
 def test_a_page_can_begin_and_end_anywhere(db, api, ada, bo):
