@@ -117,8 +117,8 @@ def test_notices_that_waited_in_the_old_outbox_go_out_as_they_would_have(databas
     turn = data | {"opponent": {"id": bo, "name": "Bø 🎲"}, "deadline": rfc3339(deadline)}
     over = data | {"outcome": "none", "reason": "cancelled"}
     assert sorted(hook.delivered, key=lambda each: each["id"]) == [
-        {"id": "msg_1", "type": "your_turn", "timestamp": FACTS["now"], "data": turn},
-        {"id": "msg_2", "type": "match_over", "timestamp": FACTS["now"], "data": over},
+        {"id": "msg_1", "type": "your_turn", "timestamp": rfc3339(clock()), "data": turn},
+        {"id": "msg_2", "type": "match_over", "timestamp": rfc3339(clock()), "data": over},
     ]
     [push] = firebase.delivered
     assert push["token"] == "adas-phone"

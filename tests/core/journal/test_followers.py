@@ -171,7 +171,11 @@ def test_one_that_raises_holds_up_neither_moves_nor_another_and_then_resumes(db,
             background.stop()
 
 
-def test_metrics_show_how_long_the_journal_and_each_follower_have_had_work(db, api, clock, settings, ada):
+def test_metrics_show_how_long_the_journal_and_each_follower_have_had_work(
+    db, api, clock, settings, ada, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(tmp_path))  # As a server does.
+
     def lag(job):
         text = api.get("/metrics", headers={"Authorization": f"Bearer {settings.metrics_token}"}).text
         [line] = [each for each in text.splitlines() if f'job_lag_seconds{{job="{job}"}}' in each]
