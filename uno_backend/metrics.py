@@ -46,14 +46,10 @@ class Gauge(NamedTuple):
 
 def enable(folder: Path) -> None:
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)  # Read when the library is imported.
-    import prometheus_client as prometheus
+    from prometheus_client import Histogram
 
-    for name, (meaning, labels) in _declared.items():
-        _live[name] = prometheus.Counter(f"uno_{name}", meaning, labels, registry=None)
     meaning = "Time to answer, without the time that a request chose to wait."
-    _live["latency"] = prometheus.Histogram(
-        "uno_request_seconds", meaning, ("method", "route"), registry=None, buckets=_BUCKETS
-    )
+    _live["latency"] = Histogram("uno_request_seconds", meaning, ("method", "route"), registry=None, buckets=_BUCKETS)
 
 
 def time_request(method: str, route: str, seconds: float) -> None:
@@ -81,4 +77,9 @@ def exposition(gauges: Iterable[Gauge]) -> bytes:
 
 @cache
 def _series(name: str, labels: tuple[str, ...]) -> Any:
+    if name not in _live:
+        import prometheus_client
+
+        meaning, label_names = _declared[name]
+        _live[name] = prometheus_client.Counter(f"uno_{name}", meaning, label_names, registry=None)
     return _live[name].labels(*labels) if labels else _live[name]

@@ -1,6 +1,5 @@
 """PostgreSQL: row locks at READ COMMITTED, and another try after a deadlock or a lost connection."""
 
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -80,7 +79,7 @@ class Postgres(Database):
             connection.exec_driver_sql(_WRITE)
             for statement in _NO_TIME_LIMITS:
                 connection.exec_driver_sql(statement)
-            connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(b"schema"))))
+            connection.execute(select(func.pg_advisory_xact_lock(func.hashtext("migrate " + func.current_schema()))))
             yield connection
             connection.commit()
 
