@@ -50,6 +50,9 @@ def enable(folder: Path) -> None:
 
     meaning = "Time to answer, without the time that a request chose to wait."
     _live["latency"] = Histogram("uno_request_seconds", meaning, ("method", "route"), registry=None, buckets=_BUCKETS)
+    for name, (_, labels) in _declared.items():
+        if not labels:
+            _series(name, ())  # It is then shown as 0, rather than missing.
 
 
 def time_request(method: str, route: str, seconds: float) -> None:

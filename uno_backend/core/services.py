@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from uno_backend.core.jobs import JobSignals
 from uno_backend.core.limits.limiter import Limiter
 from uno_backend.core.limits.shared import Counters
+from uno_backend.core.refusals import Refusals
 from uno_backend.store.database import Database
 
 T = TypeVar("T")
@@ -19,6 +20,7 @@ class Services:
         self.counters = counters
         self.limiter = Limiter(db, counters) if counters and db.settings.rate_limits else None
         self.jobs = JobSignals()
+        self.refusals = Refusals()
         self.values: dict[PerWorker[Any], Any] = {}
         self.on_stop = ExitStack()
         db.wake_job = self.jobs.wake

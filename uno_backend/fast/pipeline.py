@@ -31,8 +31,10 @@ def _text(value: str) -> bytes:
     return value.encode()
 
 
-def _array(values: list[str]) -> bytes:
-    return _text("{" + ",".join(['"' + each.replace("\\", "\\\\").replace('"', '\\"') + '"' for each in values]) + "}")
+def _array(values: list[str] | list[int]) -> bytes:
+    return _text(
+        "{" + ",".join(['"' + str(each).replace("\\", "\\\\").replace('"', '\\"') + '"' for each in values]) + "}"
+    )
 
 
 _DUMP: dict[type, Callable[[Any], bytes | None]] = {

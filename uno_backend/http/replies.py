@@ -41,8 +41,10 @@ class Reply(Response):
         if not self.is_sequence:  # A file, or a body that is made while it is sent.
             self.headers.extend(common)
             return super().__call__(environ, start_response)
-        body, own = self.get_data(), {name.lower(): value for name, value in self.headers}
-        pairs = [pair for pair in self.headers if pair[0].lower() != "content-length"] + common
+        own = {name.lower(): value for name, value in self.headers}
+        body, pairs = b"".join(self.iter_encoded()), [*self.headers, *common]
+        if "content-length" in own:
+            pairs = [pair for pair in pairs if pair[0].lower() != "content-length"]
         caching = "no-store"
         if self.status_code == 200 and own.get("content-type") != EVENT_STREAM:
             pairs.append(("Vary", "Accept-Encoding"))

@@ -2,18 +2,37 @@
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Protocol, TypeVar, TypeVarTuple, overload
 
-from sqlalchemy import BigInteger, Connection, CursorResult, Executable, Select, Table, cast, func, select
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    CursorResult,
+    Dialect,
+    Executable,
+    Select,
+    Table,
+    bindparam,
+    cast,
+    func,
+    select,
+)
 from sqlalchemy.exc import DBAPIError
 
-from uno_backend.fast.statements import Driver, insert_for
+from uno_backend.fast.statements import Driver, insert_for, tuples
 from uno_backend.settings import Settings
 from uno_backend.store.locks import HeldLocks, Lock
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 Parameters = Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
+
+# Advisory locks belong to the whole database, where another schema may hold another installation.
+_OWN_KEY = cast(bindparam("key"), BigInteger).bitwise_xor(func.hashtext(func.current_schema()))
+_LOCK, _TRY_LOCK = (
+    tuples(select(each(_OWN_KEY))) for each in (func.pg_advisory_xact_lock, func.pg_try_advisory_xact_lock)
+)
 
 
 class Session(Protocol):
@@ -52,7 +71,7 @@ class Tx:
         self._results: list[CursorResult[Any]] = []
 
     @overload
-    def execute(self, statement: Select[*Ts]) -> CursorResult[*Ts]: ...
+    def execute(self, statement: Select[*Ts], parameters: Parameters = None) -> CursorResult[*Ts]: ...
 
     @overload
     def execute(self, statement: Executable, parameters: Parameters = None) -> CursorResult[*tuple[Any, ...]]: ...
@@ -88,14 +107,12 @@ class Tx:
 
     def insert_if_absent(self, table: Table[Any], /, **row: Any) -> bool:
         """Inserts the row unless that would break a unique key, and returns whether it did."""
-        statement = insert_for(self._open_session(writes=True).connection().dialect, table).on_conflict_do_nothing()
-        return self.execute(statement.execution_options(preserve_rowcount=True), row).rowcount == 1
+        dialect = self._open_session(writes=True).connection().dialect
+        return self.execute(_insert_if_absent(dialect, table), row).rowcount == 1
 
     def upsert(self, table: Table[Any], /, **row: Any) -> None:
         """Inserts the row, or gives its values to the one with its primary key."""
-        statement = insert_for(self._open_session(writes=True).connection().dialect, table)
-        new = {name: statement.excluded[name] for name in row if not table.c[name].primary_key}
-        self.execute(statement.on_conflict_do_update(index_elements=table.primary_key, set_=new), row)
+        self.execute(_upsert(self._open_session(writes=True).connection().dialect, table, *row), row)
 
     def lock(self, name: str, kind: Lock = Lock.NAME, *, wait: bool = True) -> bool:
         """Makes other writers who lock `name` wait until this transaction ends. Returns whether it got the lock."""
@@ -104,10 +121,7 @@ class Tx:
         if session.has_one_writer:
             return True
         key = int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest(), signed=True)
-        function = func.pg_advisory_xact_lock if wait else func.pg_try_advisory_xact_lock
-        # Advisory locks belong to the whole database, where another schema may hold another installation.
-        own_key = cast(key, BigInteger).bitwise_xor(func.hashtext(func.current_schema()))
-        return self.scalar(select(function(own_key))) is not False
+        return (_LOCK if wait else _TRY_LOCK).first(self, key=key) != (False,)
 
     def wake_waiters(self, *topics: str) -> None:
         """After the commit, wakes the requests that wait on these topics, on all servers."""
@@ -137,3 +151,15 @@ class Tx:
         if writes and not self._may_write:
             raise RuntimeError("`read` can only select, and cannot lock. Use `write`.")
         return self._session
+
+
+@lru_cache(256)
+def _insert_if_absent(dialect: Dialect, table: Table[Any]) -> Executable:
+    return insert_for(dialect, table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+
+
+@lru_cache(256)
+def _upsert(dialect: Dialect, table: Table[Any], *columns: str) -> Executable:
+    statement = insert_for(dialect, table)
+    new = {name: statement.excluded[name] for name in columns if not table.c[name].primary_key}
+    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=new)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from uno_backend.core.journal import reading
 from uno_backend.core.journal.reading import Entry
@@ -15,6 +15,7 @@ from uno_backend.store.locks import Lock
 from uno_backend.store.transaction import Tx
 
 _PAGE = 1000
+_POSITION = select(followers.c.position).where(followers.c.name == bindparam("name"))
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ def due_since(follower: Follower, tx: Tx) -> int | None:
 
 
 def _position(tx: Tx, follower: Follower) -> int:
-    return tx.scalar(select(followers.c.position).where(followers.c.name == follower.name)) or 0
+    return tx.execute(_POSITION, {"name": follower.name}).scalar() or 0
 
 
 def _next_page(follower: Follower, limit: int, tx: Tx) -> tuple[int, list[Entry]]:

@@ -6,10 +6,11 @@ its row has the higher id and cannot be visible without the other's. So each mat
 
 from functools import partial
 
-from sqlalchemy import BigInteger, Integer, cast, delete, func, insert, select
+from sqlalchemy import BigInteger, Integer, bindparam, cast, delete, func, insert, select
 
 from uno_backend.core.tables import journal
 from uno_backend.core.tables import journal_queue as queue
+from uno_backend.fast.statements import Statement, among, tuples
 from uno_backend.store.database import Database
 from uno_backend.store.locks import Lock
 from uno_backend.store.transaction import Tx
@@ -19,13 +20,25 @@ PAUSE_SECONDS = 0.1
 
 _BATCH = 1000
 _MODULUS = 2**31 - 1  # Part of the stored format.
-_OLDEST = select(queue.c.at).order_by(queue.c.id).limit(1)
-_WAITING = select(queue.c.id).order_by(queue.c.id).limit(_BATCH)
-_LAST = select(journal.c.position + journal.c.entries, journal.c.checksum).order_by(journal.c.position.desc()).limit(1)
+_OLDEST = tuples(select(queue.c.at).order_by(queue.c.id).limit(1))
+_WAITING = tuples(select(queue.c.id).order_by(queue.c.id).limit(_BATCH))
+_NEXT = tuples(
+    select(journal.c.position + journal.c.entries, journal.c.checksum).order_by(journal.c.position.desc()).limit(1)
+)
+_ENTRIES_SO_FAR = cast(func.sum(queue.c.entries).over(order_by=queue.c.id), BigInteger)
+_TIMES_SO_FAR = cast(func.sum(queue.c.at % _MODULUS).over(order_by=queue.c.id), BigInteger)
+_NUMBERED = select(
+    (_ENTRIES_SO_FAR - queue.c.entries + bindparam("first", type_=BigInteger)).label("position"),
+    cast((_TIMES_SO_FAR + bindparam("sum_before", type_=BigInteger)) % _MODULUS, Integer).label("checksum"),
+    *(column for column in queue.c if column is not queue.c.id),
+).where(among(queue.c.id, "ids"))
+_COPY = Statement(insert(journal).from_select(_NUMBERED.selected_columns.keys(), _NUMBERED))
+_DELETE = Statement(delete(queue).where(among(queue.c.id, "ids")))
 
 
 def due_since(tx: Tx) -> int | None:
-    return tx.scalar(_OLDEST)
+    oldest = _OLDEST.first(tx)
+    return oldest[0] if oldest else None
 
 
 def number_some(db: Database, wait: bool = False) -> bool:
@@ -49,17 +62,9 @@ def number_all(db: Database) -> None:
 def _number_batch(tx: Tx, wait: bool) -> bool:
     if not tx.lock("journal", Lock.JOB, wait=wait):
         return False
-    ids = tx.scalars(_WAITING)
-    if not ids:
-        return False
-    position, checksum = tx.execute(_LAST).first() or (1, 0)
-    entries_so_far = func.sum(queue.c.entries).over(order_by=queue.c.id)
-    times_so_far = func.sum(queue.c.at % _MODULUS).over(order_by=queue.c.id)
-    numbered = select(
-        (cast(entries_so_far, BigInteger) - queue.c.entries + position).label("position"),
-        cast((cast(times_so_far, BigInteger) + checksum) % _MODULUS, Integer).label("checksum"),
-        *(column for column in queue.c if column is not queue.c.id),
-    ).where(queue.c.id.in_(ids))
-    tx.execute(insert(journal).from_select(numbered.selected_columns.keys(), numbered))
-    tx.execute(delete(queue).where(queue.c.id.in_(ids)))
+    waiting, following = _WAITING.later(tx), _NEXT.later(tx)
+    ids = [row_id for (row_id,) in waiting()]
+    position, checksum = next(iter(following()), (1, 0))
+    _COPY.run(tx, ids=ids, first=position, sum_before=checksum)
+    _DELETE.run(tx, ids=ids)
     return len(ids) == _BATCH

@@ -4,14 +4,15 @@ import re
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import case, func, select
+from sqlalchemy import bindparam, case, func, select
 
 from uno_backend.core.tables import events, journal
 from uno_backend.errors import invalid
+from uno_backend.fast.statements import tuples
 from uno_backend.store.transaction import Tx
 
 _CURSOR = re.compile(r"j([0-9]{1,18})-([0-9a-f]{1,8})")
-_END = select(journal.c.position + journal.c.entries - 1).order_by(journal.c.position.desc()).limit(1)
+_END = tuples(select(journal.c.position + journal.c.entries - 1).order_by(journal.c.position.desc()).limit(1))
 _FACTS = select(
     journal.c.position,
     journal.c.checksum,
@@ -21,6 +22,9 @@ _FACTS = select(
     journal.c.at,
     journal.c.data,
 ).where(journal.c.type.is_not(None))
+_FACTS_AFTER = (
+    _FACTS.where(journal.c.position > bindparam("after")).order_by(journal.c.position).limit(bindparam("limit"))
+)
 
 
 class Entry(NamedTuple):
@@ -43,7 +47,8 @@ class Entry(NamedTuple):
 
 def end(tx: Tx) -> int:
     """The position of the last entry, or 0."""
-    return tx.scalar(_END) or 0
+    last = _END.first(tx)
+    return last[0] if last else 0
 
 
 def entries(tx: Tx, after: int, limit: int) -> list[Entry]:
@@ -59,8 +64,7 @@ def entries(tx: Tx, after: int, limit: int) -> list[Entry]:
 
 def facts(tx: Tx, after: int, limit: int) -> list[Entry]:
     """The next entries that are no events. It does not read the events in between."""
-    query = _FACTS.where(journal.c.position > after).order_by(journal.c.position)
-    return list(map(Entry._make, tx.execute(query.limit(limit))))
+    return list(map(Entry._make, tx.execute(_FACTS_AFTER, {"after": after, "limit": limit})))
 
 
 def position_of(tx: Tx, cursor: str, field: str = "after") -> int | None:

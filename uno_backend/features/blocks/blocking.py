@@ -2,18 +2,26 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import delete, func, select, union_all
+from sqlalchemy import bindparam, delete, func, select, union_all
 
 from uno_backend.core import bots, player_locks, players, tables
 from uno_backend.core.players import Player
 from uno_backend.errors import Refused, invalid
 from uno_backend.features.blocks.tables import blocks
 from uno_backend.store.pages import Cursors, Id, Page
+from uno_backend.store.tables import Key
 from uno_backend.store.transaction import Tx
 
 MAX_BLOCKS = 1000
 
 _CURSORS = Cursors("blocks", Id, "")
+
+# Each join runs this one, so it is built once. Building a statement costs more than running it.
+_ME, _OTHERS = bindparam("me", type_=Key), bindparam("others", type_=Key, expanding=True)
+_APART = union_all(
+    select(blocks.c.blocked_id).where(blocks.c.player_id == _ME, blocks.c.blocked_id.in_(_OTHERS)),
+    select(blocks.c.player_id).where(blocks.c.player_id.in_(_OTHERS), blocks.c.blocked_id == _ME),
+)
 
 
 def add(tx: Tx, player_id: str, blocked_id: str) -> None:
@@ -47,6 +55,4 @@ def page(tx: Tx, player_id: str, limit: int, cursor: str | None = None) -> Page[
 
 def kept_apart(tx: Tx, player_id: str, others: Collection[str]) -> set[str]:
     """Those of `others` whom the player blocks, or who block the player."""
-    blocked = select(blocks.c.blocked_id).where(blocks.c.player_id == player_id, blocks.c.blocked_id.in_(others))
-    blocking = select(blocks.c.player_id).where(blocks.c.player_id.in_(others), blocks.c.blocked_id == player_id)
-    return set(tx.execute(union_all(blocked, blocking)).scalars())
+    return set(tx.execute(_APART, {"me": player_id, "others": list(others)}).scalars())

@@ -7,7 +7,7 @@ from sqlalchemy import BigInteger, bindparam, cast, select, union_all
 
 from uno_backend.core.jobs import Job
 from uno_backend.core.services import Services
-from uno_backend.fast.statements import Query
+from uno_backend.fast.statements import Query, tuples
 from uno_backend.features.matches.tables import downtimes, heartbeat
 from uno_backend.store.locks import Lock
 from uno_backend.store.transaction import Tx
@@ -25,7 +25,7 @@ class Downtime(NamedTuple):
     ended_at: int
 
 
-_LAST_BEAT = select(heartbeat.c.beat_at)
+_LAST_BEAT = tuples(select(heartbeat.c.beat_at))
 _RECORDED = select(downtimes.c.began_at, downtimes.c.ended_at).where(downtimes.c.ended_at > bindparam("since"))
 _OPEN_GAP = select(heartbeat.c.beat_at, cast(bindparam("now"), BigInteger)).where(
     heartbeat.c.beat_at < bindparam("silent_since")
@@ -37,17 +37,17 @@ _SINCE_WITH_OPEN_GAP = Query(Downtime, union_all(_RECORDED, _OPEN_GAP))
 
 def is_beat_due(tx: Tx) -> bool:
     """Writes a heartbeat. That of one worker is enough for all."""
-    return tx.now() - (tx.scalar(_LAST_BEAT) or 0) >= BEAT
+    return tx.now() - (_last_beat(tx) or 0) >= BEAT
 
 
 def is_silent(tx: Tx) -> bool:
-    last = tx.scalar(_LAST_BEAT)
+    last = _last_beat(tx)
     return last is not None and tx.now() - last > GAP
 
 
 def beat(tx: Tx, gap: int = GAP) -> None:
     tx.lock("heartbeat", Lock.COUNTER)
-    last, now = tx.scalar(_LAST_BEAT), tx.now()
+    last, now = _last_beat(tx), tx.now()
     if last is not None and now - last > gap:
         tx.insert_if_absent(downtimes, began_at=last, ended_at=now)
     tx.upsert(heartbeat, id=1, beat_at=max(now, last or 0))
@@ -64,6 +64,11 @@ def up_to(tx: Tx, at: int, now: int) -> list[Downtime]:
 
 def up_to_now(tx: Tx, at: int) -> list[Downtime]:
     return up_to(tx, at, tx.now())
+
+
+def _last_beat(tx: Tx) -> int | None:
+    row = _LAST_BEAT.first(tx)
+    return row[0] if row else None
 
 
 def _beat_if_due(services: Services, gap: int = GAP) -> None:

@@ -1,8 +1,9 @@
 """Lists of matches, newest first. Read them in a snapshot, so that each match still fits the filter."""
 
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Column, Select, false, func, select, true, tuple_
+from sqlalchemy import Column, Select, bindparam, false, func, select, true, tuple_
 
 from uno_backend.core.tables import inbox
 from uno_backend.features.matches import opponents, reading
@@ -31,9 +32,7 @@ def public(
     tx: Tx, limit: int, cursor: str | None = None, status: Status | None = None, viewer: str | None = None
 ) -> Page[Match]:
     """Without the open matches that the viewer is not allowed to join."""
-    query = _newest_first(matches.c.created_at, matches.c.id).where(matches.c.public == true())
-    if status:
-        query = query.where(matches.c.status == status)
+    query = _public_query(status)
     found = _page(tx, query, limit, cursor)
     if viewer is None:
         return found
@@ -60,17 +59,8 @@ def of_player(
     """With `own`, also unlisted matches and challenges to the player."""
     if on_turn and status is None:
         status = "active"
-    index = SEATS_BY_OPPONENT if opponent else SEATS_BY_STATUS if status else SEATS_NEWEST
-    query = _newest_first(seats.c.created_at, seats.c.match_id).where(seats.c.player_id == player_id, index)
-    if opponent:
-        query = query.where(seats.c.opponent_id == opponent)
-    if status:
-        query = query.where(seats.c.status == status)
-    if not own:
-        query = query.where(seats.c.public == true())
-    if on_turn:
-        query = query.where(IS_ON_TURN)
-    return _page(tx, query, limit, cursor)
+    query = _player_query(status, opponent is not None, own, on_turn)
+    return _page(tx, query, limit, cursor, player=player_id, opponent=opponent)
 
 
 def head_to_head(tx: Tx, player_id: str, opponent_id: str) -> HeadToHead:
@@ -86,11 +76,36 @@ def _joinable(tx: Tx, viewer: str, found: list[Match]) -> list[Match]:
     return [each for each in found if each.state.status != "open" or each.state.players[0] not in hidden]
 
 
+@cache
+def _public_query(status: Status | None) -> Select[int, str]:
+    query = _newest_first(matches.c.created_at, matches.c.id).where(matches.c.public == true())
+    return query.where(matches.c.status == status) if status else query
+
+
+@cache
+def _player_query(status: Status | None, by_opponent: bool, own: bool, on_turn: bool) -> Select[int, str]:
+    index = SEATS_BY_OPPONENT if by_opponent else SEATS_BY_STATUS if status else SEATS_NEWEST
+    query = _newest_first(seats.c.created_at, seats.c.match_id).where(seats.c.player_id == bindparam("player"), index)
+    if by_opponent:
+        query = query.where(seats.c.opponent_id == bindparam("opponent"))
+    if status:
+        query = query.where(seats.c.status == status)
+    if not own:
+        query = query.where(seats.c.public == true())
+    return query.where(IS_ON_TURN) if on_turn else query
+
+
 def _newest_first(created_at: Column[int], match_id: Column[str]) -> Select[int, str]:
-    return select(created_at, match_id).order_by(created_at.desc(), match_id.desc())
+    return (
+        select(created_at, match_id)
+        .where(tuple_(created_at, match_id) < tuple_(bindparam("before"), bindparam("before_id")))
+        .order_by(created_at.desc(), match_id.desc())
+        .limit(bindparam("limit"))
+    )
 
 
-def _page(tx: Tx, query: Select[int, str], limit: int, cursor: str | None) -> Page[Match]:
-    query = query.where(tuple_(*query.selected_columns) < CURSORS.read(cursor)).limit(limit + 1)
-    found = CURSORS.page(tx.execute(query).all(), limit, tuple)
+def _page(tx: Tx, query: Select[int, str], limit: int, cursor: str | None, **filters: str | None) -> Page[Match]:
+    before, before_id = CURSORS.read(cursor)
+    rows = tx.execute(query, {"before": before, "before_id": before_id, "limit": limit + 1, **filters}).all()
+    found = CURSORS.page(rows, limit, tuple)
     return found.with_items(reading.get_many(tx, [match_id for _, match_id in found.items]))

@@ -9,7 +9,7 @@ import random
 from functools import partial
 from typing import TypeVar
 
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, select, update
 
 from uno_backend.core import bots
 from uno_backend.core.jobs import Job
@@ -28,13 +28,13 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _BATCH = 200
+_DUE = select(matches.c.id).where(matches.c.wake_at <= bindparam("now")).order_by(matches.c.wake_at).limit(_BATCH)
 _EARLIEST = select(func.min(matches.c.wake_at)).where(matches.c.wake_at.is_not(None))
 
 
 def sweep(db: Database) -> bool:
     """Attends to a batch of due matches, and returns whether there may be more."""
-    due = select(matches.c.id).where(matches.c.wake_at <= db.now()).order_by(matches.c.wake_at).limit(_BATCH)
-    ids = db.read(lambda tx: tx.scalars(due))
+    ids = db.read(lambda tx: list(tx.execute(_DUE, {"now": tx.now()}).scalars()))
     random.shuffle(ids)  # Every worker sweeps. This makes it rare that two work on one match, which is harmless.
     for match_id in ids:
         try:

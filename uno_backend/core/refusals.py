@@ -1,0 +1,26 @@
+"""The times in which a worker refused writes through no fault of the client. Clocks get that time back."""
+
+from typing import NamedTuple
+
+EVERYTHING = ""
+
+
+class Period(NamedTuple):
+    began_at: int
+    ended_at: int
+
+
+class Refusals:
+    """Noting one is cheap and needs no database, which may be the cause. A job stores them."""
+
+    def __init__(self) -> None:
+        self._periods: dict[str, Period] = {}
+
+    def note(self, began_at: int, ended_at: int, subject: str = EVERYTHING) -> None:
+        """`subject` is what could not be written, such as a match's id. The end may lie a little ahead."""
+        known = self._periods.get(subject, Period(began_at, ended_at))
+        self._periods[subject] = Period(min(known.began_at, began_at), max(known.ended_at, ended_at))
+
+    def take(self) -> dict[str, Period]:
+        """Those noted since the last call, by subject."""
+        return {subject: self._periods.pop(subject) for subject in list(self._periods)}
