@@ -8,17 +8,29 @@ class Refused(Exception):
     """
 
     def __init__(
-        self, code: str, detail: str, *, fields: dict[str, str] | None = None, retry_after: int | None = None
+        self,
+        code: str,
+        detail: str,
+        *,
+        fields: dict[str, str] | None = None,
+        retry_after: int | None = None,
+        cap: str | None = None,
     ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.fields = fields
         self.retry_after = retry_after
+        self.cap = cap
 
 
 def invalid(field: str, cause: str) -> Refused:
     return Refused("invalid_request", f"{field}: {cause}", fields={field: cause})
+
+
+def at_cap(cap: str, detail: str, retry_after: int) -> Refused:
+    """The client has too many of something. Unlike a rate, that does not pass with time alone."""
+    return Refused("rate_limited", detail, retry_after=retry_after, cap=cap)
 
 
 def overloaded() -> Refused:

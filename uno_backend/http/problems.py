@@ -62,6 +62,8 @@ def parts(environ: dict[str, Any], refusal: Refused) -> tuple[int, Pairs, bytes]
     }
     if refusal.fields:
         body["errors"] = refusal.fields
+    if refusal.cap:
+        body["cap"] = refusal.cap
     pairs = [("WWW-Authenticate", "Bearer")] if status == 401 else []
     if refusal.retry_after is not None:
         pairs.append(("Retry-After", str(refusal.retry_after)))

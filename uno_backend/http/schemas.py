@@ -13,6 +13,13 @@ class Problem(Schema):
     detail = String(required=True, metadata=doc("The cause, for people."))
     code = String(required=True, metadata=doc("The cause, for programs. It is stable."))
     errors = Dict(keys=String(), values=String(), metadata=doc("What is wrong with each field."))
+    cap = String(
+        metadata=doc(
+            "Only on a 429 that time alone does not mend: what you have too many of. Do not repeat the request until"
+            " you have fewer. Now `open_matches`, `pending_challenges`, `challenges_to_player`, `running_matches` or"
+            " `waiting_requests`; more may come."
+        )
+    )
 
 
 class Paging(Schema):

@@ -7,7 +7,7 @@ back, and runs the route again when there is news.
 from typing import NamedTuple
 
 from uno_backend.core.limits.rates import WAITERS
-from uno_backend.errors import Refused
+from uno_backend.errors import Refused, at_cap
 from uno_backend.http.call import Call
 
 KEY = "uno.wait"
@@ -38,4 +38,4 @@ def wait_for_news(call: Call, topic: str, version: int, seconds: float, streams:
 
 def too_many(wait: Wait) -> Refused:
     detail = f"You already have {wait.cap} requests waiting. One on /v1/me/sync covers all your matches."
-    return Refused("rate_limited", detail, retry_after=5)
+    return at_cap("waiting_requests", detail, retry_after=5)
