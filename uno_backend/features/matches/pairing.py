@@ -28,7 +28,7 @@ def rematch(tx: Tx, me: str, match_id: str, entropy: str) -> Outcome:
     seat = played.seat_of(me)
     if seat is None:
         raise Refused("forbidden", "You did not play in this match.")
-    if clocks.has_run_out(tx, played):
+    if clocks.has_run_out(tx, match_id, played):
         raise Overdue(match_id, played)
     if played.result is None or played.started_at is None:
         raise Refused("match_not_over", "Only a match that was played and has ended has a rematch.")
@@ -70,7 +70,9 @@ def find_opponent(tx: Tx, me: str, options: Options, entropy: str) -> Outcome:
     match = LockedMatch.load(tx, other_id, joiner=me)
     try:
         play.take_seat(match, me, entropy)
-    except Refused:
+    except Refused as refusal:
+        if refusal.cap:  # No other choice would help.
+            raise
         raise StartOver from None
     if own_id:
         own = LockedMatch.load(tx, own_id)
@@ -82,7 +84,7 @@ def find_opponent(tx: Tx, me: str, options: Options, entropy: str) -> Outcome:
 def _waiting_in(tx: Tx, pool: str) -> dict[str, State]:
     query = reading.HEADS.where(matches.c.pool == pool).order_by(matches.c.created_at).limit(_MOST_WAITING)
     states = {head[0]: reading.state_of(tx, *head) for head in tx.execute(query).all()}
-    return {match_id: state for match_id, state in states.items() if not clocks.has_run_out(tx, state)}
+    return {match_id: state for match_id, state in states.items() if not clocks.has_run_out(tx, match_id, state)}
 
 
 def _nearest(tx: Tx, me: str, waiting: dict[str, State]) -> str | None:

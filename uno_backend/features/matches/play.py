@@ -18,6 +18,7 @@ def create(tx: Tx, command: Create) -> Outcome:
     if command.opponent is not None and bots.is_bot(command.opponent):
         if command.options.rated:
             raise invalid("rated", "A match against a bot cannot be rated.")
+        caps.require_room_to_play(tx, command.player)
         match.apply(command)
         match.apply(Join(command.opponent))
         return match.save(command.player)
@@ -26,7 +27,8 @@ def create(tx: Tx, command: Create) -> Outcome:
         if opponent is None or not opponent.can_play:
             raise invalid("opponent", "There is no player with this id, or their account is closed.")
         opponents.require_allowed(tx, command.player, command.opponent)
-    caps.require_room(tx, command.player, command.opponent)
+    caps.require_room_to_play(tx, command.player)
+    caps.require_room_to_wait(tx, command.player, command.opponent)
     match.apply(command)
     return match.save(command.player)
 
@@ -43,6 +45,7 @@ def take_seat(match: LockedMatch, player_id: str, entropy: str) -> None:
     if not match.players[creator].can_play:
         raise Refused("match_not_open", "The account of this match's creator is closed.")
     opponents.require_allowed(match.tx, player_id, creator)
+    caps.require_room_to_play(match.tx, player_id)
 
 
 def cancel(tx: Tx, player_id: str, match_id: str) -> Outcome:
