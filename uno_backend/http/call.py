@@ -53,7 +53,7 @@ class Call:
         try:
             self._admit(ids)
             respond = partial(self._respond, ids)
-            answer = respond() if self._operation.fast else on_request_thread(respond)
+            answer = respond() if self._operation.fast else on_request_thread(respond, self._has_password())
         except Refused:
             self._check_token()  # A client whose token is revoked must learn that, and nothing else.
             raise
@@ -132,6 +132,10 @@ class Call:
         if operation.answer_schema is None:
             return Reply(status=204)
         return json_reply(operation.answer_schema.dump(answer), operation.status)
+
+    def _has_password(self) -> bool:
+        fields = self._operation.body_schema.fields if self._operation.body_schema else {}
+        return any(isinstance(field, Secret) and self.body.get(name) is not None for name, field in fields.items())
 
     def _check_token(self) -> None:
         if self._is_token_unchecked:

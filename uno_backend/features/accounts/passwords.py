@@ -1,8 +1,12 @@
 """Passwords, hashed with Argon2id. Call these outside transactions: each takes tens of milliseconds."""
 
+import ctypes
 import hashlib
+import platform
 import threading
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from argon2 import PasswordHasher
@@ -16,11 +20,12 @@ MAX_LENGTH = 256
 # OWASP's setting for Argon2id: 19 MiB, two passes, one lane.
 _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 _AT_ONCE = threading.BoundedSemaphore(2)  # Bounds the memory that a burst of log-ins takes.
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # From glibc's malloc.h.
 
 
 def hash_new(password: str) -> str:
     password = _normal(password, MIN_LENGTH)
-    with _AT_ONCE:
+    with _turn_to_hash():
         return _HASHER.hash(password)
 
 
@@ -28,7 +33,7 @@ def matches(password_hash: str | None, password: str, field: str = "password") -
     """Takes as long without a hash as with one, so that timing does not tell who is a guest."""
     password = _normal(password, field=field)
     try:
-        with _AT_ONCE:
+        with _turn_to_hash():
             _HASHER.verify(password_hash or _decoy(), password)
     except VerificationError:
         return False
@@ -38,8 +43,27 @@ def matches(password_hash: str | None, password: str, field: str = "password") -
 def derive_secret(password_hash: str, password: str) -> bytes:
     """The same bytes each time. Guessing the password from them is as slow as from its hash."""
     salt = hashlib.sha256(password_hash.encode()).digest()
-    with _AT_ONCE:
+    with _turn_to_hash():
         return _HASHER.hash(_normal(password), salt=salt).encode()
+
+
+@contextmanager
+def _turn_to_hash() -> Iterator[None]:
+    _give_large_blocks_back()
+    with _AT_ONCE:
+        yield
+
+
+@cache
+def _give_large_blocks_back() -> None:
+    """Once glibc has freed one of Argon2's blocks, it raises its thresholds and keeps such a block for each thread.
+
+    Thresholds that were set stay as they are; see mallopt(3).
+    """
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_THRESHOLD, 2 * 2**20)
+        libc.mallopt(_M_TRIM_THRESHOLD, 4 * 2**20)
 
 
 def _normal(password: str, min_length: int = 0, field: str = "password") -> str:
