@@ -49,6 +49,8 @@ def get_openapi(call: Call) -> Response:
 
 @routes.get("/docs")
 def docs_page() -> Response:
+    if request.path.endswith("/"):  # The page's relative links would lead astray.
+        return Response(status=308, headers={"Location": "../docs"})
     response = _file(_OWN_FILES, "docs.html")
     response.headers["Content-Security-Policy"] = _DOCS_POLICY
     return response
