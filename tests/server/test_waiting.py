@@ -91,7 +91,7 @@ def test_waiters_are_capped_across_workers_and_a_client_that_leaves_makes_room(s
         cursor = ok(ada.get("/v1/me/sync"))["next"]
 
         one_more = ada.get("/v1/me/sync", after=cursor, wait=60)
-        refused(one_more, 429, "rate_limited")
+        assert refused(one_more, 429, "rate_limited")["cap"] == "waiting_requests"
         assert one_more.headers["Retry-After"]
 
         stream.close()

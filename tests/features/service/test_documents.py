@@ -28,7 +28,7 @@ def test_the_docs_page_needs_only_files_of_this_server(api):
     files = re.findall(r'(?:src|href)="(?!data:)([^"]+)"', page.text)
 
     assert policy.startswith("default-src 'self';") and not re.search(r"http|\*", policy)
-    assert len(files) == 3 and all(path.startswith("/docs/") for path in files)
+    assert len(files) == 3 and all(path.startswith("docs/") for path in files)
     for path in files:
         answer = api.get(path, headers={"Range": "bytes=99999999-"})
         assert answer.status_code == 200
