@@ -13,8 +13,48 @@ _EPOCH = datetime(1970, 1, 1)
 _MICROSECOND = timedelta(microseconds=1)
 
 
-def now() -> int:
-    return time.time_ns() // 1000
+class SteadyClock:
+    """The wall clock without its jumps. Game clocks, rate limits and timestamps all need time to run evenly.
+
+    It starts at the wall clock's time, and runs by the monotonic one. A forked process inherits it.
+    """
+
+    _DRIFT = 100  # It closes in on the wall clock by one part in this many.
+    _NEAR = 2 * SECOND
+    _TRUST_AFTER = 10 * MINUTE
+
+    def __init__(self) -> None:
+        self._adjusted_at = self._last_near = _monotonic()
+        self._offset = time.time_ns() // 1000 - self._adjusted_at
+
+    def now(self) -> int:
+        return _monotonic() + self._offset
+
+    def behind_wall_clock(self) -> int:
+        return time.time_ns() // 1000 - self.now()
+
+    def adjust(self, not_before: int) -> None:
+        """Call it often. `not_before` is the latest time that any server has stored.
+
+        It steps only forward: to that time, or to a wall clock that has stayed far ahead for ten minutes.
+        """
+        steady, behind = _monotonic(), self.behind_wall_clock()
+        most = min(steady - self._adjusted_at, SECOND) // self._DRIFT
+        self._adjusted_at = steady
+        if behind <= self._NEAR:
+            self._last_near = steady
+            self._offset += max(-most, min(behind, most))
+        elif steady - self._last_near >= self._TRUST_AFTER:
+            self._offset += behind
+        self._offset += max(not_before - self.now(), 0)
+
+
+def _monotonic() -> int:
+    return time.monotonic_ns() // 1000
+
+
+CLOCK = SteadyClock()
+now = CLOCK.now
 
 
 def to_datetime(at: int) -> datetime:

@@ -32,12 +32,13 @@ def upgrade() -> None:
 def _rename_outages() -> None:
     op.create_table(
         "downtimes",
-        sa.Column("ended_at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("subject", Key, nullable=False),
+        sa.Column("ended_at", sa.BigInteger(), nullable=False),
         sa.Column("began_at", sa.BigInteger(), nullable=False),
-        sa.PrimaryKeyConstraint("ended_at", name="downtimes_pkey"),
+        sa.PrimaryKeyConstraint("subject", "ended_at", "began_at", name="downtimes_pkey"),
         sqlite_with_rowid=False,
     )
-    op.execute("INSERT INTO downtimes SELECT ended_at, began_at FROM outages")
+    op.execute("INSERT INTO downtimes SELECT '', ended_at, began_at FROM outages")
     op.drop_table("outages")
 
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 EVERYTHING = ""
 
+_MOST_SUBJECTS = 1000  # With more, the fault is not a single subject's.
+
 
 class Period(NamedTuple):
     began_at: int
@@ -18,6 +20,8 @@ class Refusals:
 
     def note(self, began_at: int, ended_at: int, subject: str = EVERYTHING) -> None:
         """`subject` is what could not be written, such as a match's id. The end may lie a little ahead."""
+        if len(self._periods) >= _MOST_SUBJECTS:
+            subject = EVERYTHING
         known = self._periods.get(subject, Period(began_at, ended_at))
         self._periods[subject] = Period(min(known.began_at, began_at), max(known.ended_at, ended_at))
 

@@ -60,6 +60,7 @@ class Tx:
     def __init__(self, session: Session, settings: Settings, now: Callable[[], int], may_write: bool) -> None:
         self.settings = settings
         self.now = now
+        self.has_one_writer = session.has_one_writer
         self.locks = HeldLocks()
         self.info: dict[str, Any] = {}
         """For what shared code must remember until the transaction ends."""

@@ -224,7 +224,7 @@ def test_a_timer_is_never_late_whatever_the_order_of_moves_sweeps_and_downtime(d
 
     def dawdle(tx):
         locked = LockedMatch.load(tx, match["id"])
-        if not clocks.has_run_out(tx, locked.state):
+        if not clocks.has_run_out(tx, locked.id, locked.state):
             locked.apply(legal_moves(locked.state)[-1] if locked.state.has_drawn else Draw(locked.state.turn))
             locked.save()
 
@@ -233,7 +233,7 @@ def test_a_timer_is_never_late_whatever_the_order_of_moves_sweeps_and_downtime(d
         if state.result:
             return None
         warned = (match["id"], state.turn_started_at) in warnings
-        return clocks.last_due(tx, state) if warned else clocks.warning_due(tx, state)
+        return clocks.last_due(tx, match["id"], state) if warned else clocks.warning_due(tx, match["id"], state)
 
     due = None
     for _ in range(250):

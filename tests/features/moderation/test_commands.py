@@ -62,3 +62,13 @@ def test_a_ban_locks_a_player_out_and_off_the_boards_until_it_is_lifted(database
     assert ok(ada.get("/v1/me"))["record"] == record
     assert ranks(api, by="wins") == {"Ada": 1, "Bo": 2, "Cy": 3}
     assert list(reconcile.verify(db)) == []
+
+
+def test_the_operator_can_erase_an_account_even_a_banned_one(api, database_url, ada, bo):
+    match = start(ada, bo)
+    run(database_url, "ban", "Ada")
+
+    assert run(database_url, "erase", "ada").stdout == f"Ada ({ada.id}) is erased.\n"
+
+    assert api.match(match["id"])["players"][0]["name"] is None
+    refused(ada.get("/v1/me"), 401, "unauthorized")

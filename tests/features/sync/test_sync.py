@@ -75,7 +75,7 @@ def test_news_comes_only_on_request_and_under_the_same_cursor(db, ada, bo):
     poke(1), poke(2)
     second = ada.create()["id"]
     ok(bo.request("PATCH", "/v1/me", {"auto_draw": True}))
-    assert ok(ada.get("/v1/me/sync")).keys() == {"items", "next"}
+    assert ok(ada.get("/v1/me/sync")).keys() == {"items", "next", "reset"}
     assert Phone(ada).sync(limit=2) == [first, second]
 
     *found, page = sync(limit=2)

@@ -71,18 +71,18 @@ def set_ban(tx: Tx, player_id: str, banned: bool) -> None:
     standings.renew(tx, player_id)
 
 
-def delete_account(db: Database, caller: Caller) -> None:
+def delete_account(db: Database, player_id: str, caller: Caller | None = None) -> None:
     """Ends the matches first and erases last. Until then the player can ask again, so a crash strands no match."""
 
     def erase_if_free(tx: Tx) -> str | None:
-        player_locks.lock(tx, [caller.player_id])  # Creating, challenging and joining take this lock too.
-        if leaving.unfinished(tx, caller.player_id):
+        player_locks.lock(tx, [player_id])  # Creating, challenging and joining take this lock too.
+        if leaving.unfinished(tx, player_id):
             return None
-        erase(tx, caller.player_id)
-        return caller.player_id
+        erase(tx, player_id)
+        return player_id
 
     while not commands.run(db, caller, None, erase_if_free):
-        leaving.end_matches(db, caller.player_id)
+        leaving.end_matches(db, player_id)
 
 
 def erase(tx: Tx, player_id: str) -> None:

@@ -13,6 +13,7 @@ from uno_backend.store.locks import Lock
 from uno_backend.store.transaction import Tx
 
 _STRIPES = 16
+_LARGEST_STEP = 2**24  # Random steps, or a database that has gone back would come to the same count again.
 _ADD = Insert(board_changes, lambda new: {"changes": board_changes.c.changes + new.changes})
 _TOTAL = tuples(select(func.sum(board_changes.c.changes)))
 
@@ -20,7 +21,7 @@ _TOTAL = tuples(select(func.sum(board_changes.c.changes)))
 def note(tx: Tx) -> None:
     """Call it last, since it locks a row that other writers need."""
     tx.locks.add(Lock.COUNTER, ["board_changes"])
-    _ADD.run(tx, stripe=random.randrange(_STRIPES), changes=1)
+    _ADD.run(tx, stripe=random.randrange(_STRIPES), changes=random.randrange(1, _LARGEST_STEP))
 
 
 def total(tx: Tx) -> int:

@@ -1,8 +1,9 @@
 """When a match's time is up. Deadlines are computed, never stored, so downtime rewrites no match."""
 
-from functools import partial
+from collections.abc import Mapping
 
 from uno_backend.core import bots
+from uno_backend.core.refusals import EVERYTHING, Period
 from uno_backend.features.matches import downtime
 from uno_backend.features.matches.downtime import Downtime
 from uno_backend.game import State
@@ -12,7 +13,12 @@ from uno_backend.times import DAY, MINUTE, SECOND
 
 BOT_REPLY_TIME = 2 * SECOND
 """How long one worker has for a bot's reply before another is given it."""
+TIME_TO_RETRY = 2 * SECOND
+"""How long a player who was turned away takes to come back. It is downtime too."""
+ASKED_AT = "asked_at"
+"""In `Tx.info`: when the request for this move arrived."""
 
+_SLOW_ANSWER = SECOND
 _SHORTEST_WAIT = 2 * MINUTE
 _LONGEST_WAIT = 14 * DAY
 _WARNING_SHARE = 5  # "Time is short" when a fifth of the clock is left.
@@ -36,46 +42,51 @@ def warning(state: State, deadline: int) -> int:
     return deadline - state.options.turn_seconds * SECOND // _WARNING_SHARE
 
 
-def warning_due(tx: Tx, state: State) -> int:
+def warning_due(tx: Tx, match_id: str, state: State) -> int:
     """When "time is short" is sent. Later downtime does not move it, or the player would be warned again."""
     start = state.turn_started_at
     length = warning(state, state.options.turn_seconds * SECOND)
-    return _after_running(state, length, downtime.up_to_now(tx, start))
+    return _after_running(state, length, downtime.up_to(tx, [match_id], start, tx.now()))
 
 
 def _after_running(state: State, length: int, gaps: list[Downtime]) -> int:
     """When the turn's clock, which stands still in `gaps`, has run for `length`."""
-    start = state.turn_started_at
-    end = start + length
+    counted_until = state.turn_started_at
+    end = counted_until + length
     for gap in gaps:
-        if gap.began_at < end and gap.ended_at > start:
-            end += gap.ended_at - max(gap.began_at, start)
+        if gap.began_at < end and gap.ended_at > counted_until:
+            end += gap.ended_at - max(gap.began_at, counted_until)
+            counted_until = gap.ended_at
     return end
 
 
-def deadlines(tx: Tx, states: list[State], as_then: bool) -> list[int | None]:
+def deadlines(tx: Tx, states: Mapping[str, State], as_then: bool) -> list[int | None]:
     """The deadlines to show: as they are now, or as they were at each state's last event."""
     now = tx.now()
-    horizons = [state.changed_at if as_then else now for state in states]
+    horizons = {match_id: state.changed_at if as_then else now for match_id, state in states.items()}
     # A turn that has only just begun has seen no downtime, which spares most moves the query.
-    starts = [
-        state.turn_started_at
-        for state, horizon in zip(states, horizons, strict=True)
-        if deadline(state, []) and horizon - state.turn_started_at > downtime.GAP_AT_START
-    ]
-    find = downtime.since if as_then else partial(downtime.up_to, now=now)
-    gaps = find(tx, min(starts)) if starts else []
-    return [
-        deadline(state, [gap for gap in gaps if gap.ended_at <= horizon])
-        for state, horizon in zip(states, horizons, strict=True)
-    ]
+    starts = {
+        match_id: state.turn_started_at
+        for match_id, state in states.items()
+        if deadline(state, []) and horizons[match_id] - state.turn_started_at > downtime.GAP_AT_START
+    }
+    gaps = []
+    if starts:
+        earliest = min(starts.values())
+        gaps = downtime.since(tx, starts, earliest) if as_then else downtime.up_to(tx, starts, earliest, now)
+    return [deadline(state, _so_far(gaps, match_id, horizons[match_id])) for match_id, state in states.items()]
 
 
-def last_due(tx: Tx, state: State) -> int | None:
+def _so_far(gaps: list[Downtime], match_id: str, at: int) -> list[Downtime]:
+    own = (gap for gap in gaps if gap.subject in (EVERYTHING, match_id) and gap.began_at < at)
+    return [Downtime(gap.began_at, min(gap.ended_at, at)) for gap in own] if gaps else gaps
+
+
+def last_due(tx: Tx, match_id: str, state: State) -> int | None:
     """When the match ends if nobody acts."""
     if deadline(state, []) is None:
         return expiry(state)
-    return deadline(state, downtime.up_to_now(tx, state.turn_started_at))
+    return deadline(state, downtime.up_to(tx, [match_id], state.turn_started_at, tx.now()))
 
 
 def first_due(state: State) -> int | None:
@@ -86,14 +97,18 @@ def first_due(state: State) -> int | None:
     return expiry(state) if end is None else warning(state, end)
 
 
-def record_downtime(tx: Tx, state: State) -> None:
-    """For a move that comes before the first heartbeat after downtime: its answer must show no past deadline."""
-    earliest = deadline(state, [])
-    if earliest is not None and tx.now() >= earliest and downtime.is_silent(tx):
+def record_downtime(tx: Tx, match_id: str, state: State) -> None:
+    """For a move that has waited for its locks, or that comes before the first heartbeat after downtime."""
+    earliest, now = deadline(state, []), tx.now()
+    if earliest is None:
+        return
+    if now - (asked_at := tx.info.get(ASKED_AT, now)) > _SLOW_ANSWER:
+        downtime.record(tx, match_id, Period(asked_at, now))
+    if now >= earliest and downtime.is_silent(tx):
         downtime.beat(tx)
 
 
-def has_run_out(tx: Tx, state: State) -> bool:
+def has_run_out(tx: Tx, match_id: str, state: State) -> bool:
     now = tx.now()
     earliest = deadline(state, []) or expiry(state)
-    return earliest is not None and now >= earliest and now >= (last_due(tx, state) or earliest)
+    return earliest is not None and now >= earliest and now >= (last_due(tx, match_id, state) or earliest)

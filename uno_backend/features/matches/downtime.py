@@ -1,13 +1,16 @@
-"""The times when no server could take a move. Servers write a heartbeat, and a gap in it is downtime."""
+"""The times in which a move would have been refused through our fault. Clocks stand still during them.
 
-from functools import partial
+Downtime applies to all matches, or to one. There are two sources: a gap in the heartbeat that servers write, and what
+workers have noted in their `Refusals`.
+"""
+
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, bindparam, cast, select, union_all
+from sqlalchemy import BigInteger, bindparam, cast, delete, literal, select, union_all
 
-from uno_backend.core.jobs import Job
-from uno_backend.core.services import Services
-from uno_backend.fast.statements import Query, tuples
+from uno_backend.core.refusals import EVERYTHING, Period
+from uno_backend.fast.statements import Query, among, tuples
 from uno_backend.features.matches.tables import downtimes, heartbeat
 from uno_backend.store.locks import Lock
 from uno_backend.store.transaction import Tx
@@ -15,65 +18,63 @@ from uno_backend.times import SECOND
 
 BEAT = SECOND // 2
 GAP = 3 * BEAT
-"""A longer gap between heartbeats is downtime. A shorter one may be a busy server."""
+"""A longer silence is downtime. A shorter one may be a busy server."""
 GAP_AT_START = 3 * BEAT // 2
-"""When a server starts, a shorter gap counts, as it is likely that none was running."""
+"""A server that is starting has better reason to suspect that none was running."""
 
 
 class Downtime(NamedTuple):
     began_at: int
     ended_at: int
+    subject: str = EVERYTHING
 
 
 _LAST_BEAT = tuples(select(heartbeat.c.beat_at))
-_RECORDED = select(downtimes.c.began_at, downtimes.c.ended_at).where(downtimes.c.ended_at > bindparam("since"))
-_OPEN_GAP = select(heartbeat.c.beat_at, cast(bindparam("now"), BigInteger)).where(
+_RECORDED = select(downtimes.c.began_at, downtimes.c.ended_at, downtimes.c.subject).where(
+    among(downtimes.c.subject, "subjects"), downtimes.c.ended_at > bindparam("since")
+)
+_OPEN_GAP = select(heartbeat.c.beat_at, cast(bindparam("now"), BigInteger), literal(EVERYTHING)).where(
     heartbeat.c.beat_at < bindparam("silent_since")
 )
 _SINCE = Query(Downtime, _RECORDED)
-# One statement, or a heartbeat between two could record the gap and leave it counted twice or not at all.
+# One statement, or a heartbeat between two could record the gap and hide it from both.
 _SINCE_WITH_OPEN_GAP = Query(Downtime, union_all(_RECORDED, _OPEN_GAP))
 
 
-def is_beat_due(tx: Tx) -> bool:
-    """Writes a heartbeat. That of one worker is enough for all."""
-    return tx.now() - (_last_beat(tx) or 0) >= BEAT
+def last_beat(tx: Tx) -> int | None:
+    row = _LAST_BEAT.first(tx)
+    return row[0] if row else None
 
 
 def is_silent(tx: Tx) -> bool:
-    last = _last_beat(tx)
+    last = last_beat(tx)
     return last is not None and tx.now() - last > GAP
 
 
 def beat(tx: Tx, gap: int = GAP) -> None:
     tx.lock("heartbeat", Lock.COUNTER)
-    last, now = _last_beat(tx), tx.now()
+    last, now = last_beat(tx), tx.now()
     if last is not None and now - last > gap:
-        tx.insert_if_absent(downtimes, began_at=last, ended_at=now)
+        record(tx, EVERYTHING, Period(last, now))
     tx.upsert(heartbeat, id=1, beat_at=max(now, last or 0))
 
 
-def since(tx: Tx, at: int) -> list[Downtime]:
-    return sorted(_SINCE.all(tx, since=at))
+def record(tx: Tx, subject: str, period: Period) -> None:
+    """It takes no lock on the match, which may be what is in the way. It absorbs the rows that it overlaps."""
+    c = downtimes.c
+    overlapping = delete(downtimes).where(
+        c.subject == subject, c.ended_at >= period.began_at, c.began_at <= period.ended_at
+    )
+    beginnings, ends = zip(period, *tx.execute(overlapping.returning(c.began_at, c.ended_at)), strict=True)
+    tx.insert_if_absent(downtimes, subject=subject, began_at=min(beginnings), ended_at=max(ends))
 
 
-def up_to(tx: Tx, at: int, now: int) -> list[Downtime]:
+def since(tx: Tx, match_ids: Iterable[str], at: int) -> list[Downtime]:
+    """That of all matches, and that of these, in the order in which it began."""
+    return sorted(_SINCE.all(tx, subjects=[EVERYTHING, *match_ids], since=at))
+
+
+def up_to(tx: Tx, match_ids: Iterable[str], at: int, now: int) -> list[Downtime]:
     """Like `since`, but also with a gap that is only just over, and that no heartbeat has recorded yet."""
-    return sorted(_SINCE_WITH_OPEN_GAP.all(tx, since=at, now=now, silent_since=now - GAP))
-
-
-def up_to_now(tx: Tx, at: int) -> list[Downtime]:
-    return up_to(tx, at, tx.now())
-
-
-def _last_beat(tx: Tx) -> int | None:
-    row = _LAST_BEAT.first(tx)
-    return row[0] if row else None
-
-
-def _beat_if_due(services: Services, gap: int = GAP) -> None:
-    if services.db.read(is_beat_due):
-        services.db.write(partial(beat, gap=gap))
-
-
-JOB = Job("heartbeat", _beat_if_due, 0.1, at_start=partial(_beat_if_due, gap=GAP_AT_START))
+    subjects = [EVERYTHING, *match_ids]
+    return sorted(_SINCE_WITH_OPEN_GAP.all(tx, subjects=subjects, since=at, now=now, silent_since=now - GAP))

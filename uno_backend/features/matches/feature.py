@@ -1,10 +1,20 @@
 from uno_backend.core.features import Feature
 from uno_backend.core.personal_data import Section
-from uno_backend.features.matches import bot_turns, checks, downtime, exporting, notices, reading, schemas, timers
-from uno_backend.features.matches.routes import following, history, pairing, playing
+from uno_backend.features.matches import (
+    bot_turns,
+    checkpoint_filling,
+    checks,
+    exporting,
+    heartbeat,
+    notices,
+    reading,
+    schemas,
+    timers,
+)
+from uno_backend.features.matches.routes import following, history, moves, pairing, playing
 
 FEATURE = Feature(
-    routes=[playing.routes, pairing.routes, following.routes, history.routes, history.player_routes],
+    routes=[playing.routes, moves.routes, pairing.routes, following.routes, history.routes, history.player_routes],
     errors={
         "blocked": 403,
         "stale_version": 409,
@@ -14,7 +24,7 @@ FEATURE = Feature(
         "match_not_over": 409,
         "illegal_move": 422,
     },
-    jobs=[downtime.JOB, timers.JOB, bot_turns.JOB],
+    jobs=[heartbeat.JOB, timers.JOB, bot_turns.JOB, checkpoint_filling.JOB],
     checks=[checks.Matches(), checks.Results()],
     exports=[Section("matches", schemas.ExportedMatch, exporting.page)],
     notices=notices.KINDS,

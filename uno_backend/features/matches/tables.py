@@ -89,10 +89,11 @@ heartbeat = table("heartbeat", Heartbeat, personal=None, transient=True)
 
 
 class Downtimes(TypedColumns):
-    """The gaps in the heartbeat. Clocks stand still during them."""
+    """See `downtime`."""
 
-    ended_at = Column(Time, primary_key=True, autoincrement=False)
-    began_at: Named[int] = Column(Time)
+    subject = Column(Key, primary_key=True)  # A match's id, or empty for all matches.
+    ended_at = Column(Time, primary_key=True)
+    began_at = Column(Time, primary_key=True)
 
 
 downtimes = table("downtimes", Downtimes, personal=None, transient=True)

@@ -13,11 +13,14 @@ from sqlalchemy import bindparam, func, select, update
 
 from uno_backend.core import bots
 from uno_backend.core.jobs import Job
+from uno_backend.core.refusals import Refusals
+from uno_backend.core.services import PerWorker
 from uno_backend.errors import Unavailable
 from uno_backend.features.matches import clocks, notices
 from uno_backend.features.matches.tables import matches
 from uno_backend.features.matches.writing import LockedMatch, Overdue
 from uno_backend.game import TimeOut
+from uno_backend.store import blocking
 from uno_backend.store.database import Database, Work
 from uno_backend.store.pages import END_OF_TIME
 from uno_backend.store.transaction import Tx
@@ -28,24 +31,60 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _BATCH = 200
-_DUE = select(matches.c.id).where(matches.c.wake_at <= bindparam("now")).order_by(matches.c.wake_at).limit(_BATCH)
+_LOCK_WAIT_MILLISECONDS = 20
+_DUE = (
+    select(matches.c.id)
+    .where(matches.c.wake_at <= bindparam("now"))
+    .order_by(matches.c.wake_at)
+    .limit(bindparam("limit"))
+)
 _EARLIEST = select(func.min(matches.c.wake_at)).where(matches.c.wake_at.is_not(None))
 
 
-def sweep(db: Database) -> bool:
-    """Attends to a batch of due matches, and returns whether there may be more."""
-    ids = db.read(lambda tx: list(tx.execute(_DUE, {"now": tx.now()}).scalars()))
-    random.shuffle(ids)  # Every worker sweeps. This makes it rare that two work on one match, which is harmless.
-    for match_id in ids:
+class Sweeper:
+    """Attends to due matches. One whose rows are locked is passed over, and gets back the time that they stay so."""
+
+    def __init__(self, db: Database, refusals: Refusals) -> None:
+        self._db = db
+        self._refusals = refusals
+        self._blocked_since: dict[str, int] = {}
+
+    def sweep(self) -> bool:
+        """Takes one batch, and returns whether there may be more."""
+        db, before, limit = self._db, self._blocked_since, _BATCH + len(self._blocked_since)
+        ids = db.read(lambda tx: list(tx.execute(_DUE, {"now": tx.now(), "limit": limit}).scalars()))
+        random.shuffle(ids)  # Every worker sweeps. This makes it rare that two work on one match, which is harmless.
+        blocked = [match_id for match_id in sorted(ids, key=before.__contains__) if not self._try(match_id)]
+        self._blocked_since = {match_id: before.get(match_id, db.now()) for match_id in blocked}
+        if lasting := before.keys() & blocked:  # Being blocked once is ordinary, as by a move.
+            locked_at = db.now() - db.read(blocking.age_of_oldest_write)
+            for match_id in lasting:
+                self._refusals.note(min(locked_at, before[match_id]), db.now() + clocks.TIME_TO_RETRY, match_id)
+        return len(ids) == limit
+
+    def _try(self, match_id: str) -> bool:
+        """Returns False if the match was blocked."""
+
+        def work(tx: Tx) -> None:
+            blocking.limit_lock_waits(tx, _LOCK_WAIT_MILLISECONDS)
+            attend(tx, match_id)
+
         try:
-            db.write(partial(attend, match_id=match_id))
-        except Unavailable:
+            self._db.write(work)
+        except Unavailable as error:
+            if blocking.was_blocked(error):
+                return False
             raise
         except Exception:
             # One damaged match must not hold up the others' clocks.
             log.exception("Cannot attend to match %s", match_id)
-            db.write(partial(_put_off, match_id))
-    return len(ids) == _BATCH
+            self._db.write(partial(_put_off, match_id))
+        return True
+
+
+def sweep(db: Database) -> bool:
+    """A single sweep, outside a server."""
+    return Sweeper(db, Refusals()).sweep()
 
 
 def _put_off(match_id: str, tx: Tx) -> None:
@@ -55,7 +94,7 @@ def _put_off(match_id: str, tx: Tx) -> None:
 def attend(tx: Tx, match_id: str) -> None:
     match = LockedMatch.load(tx, match_id)
     state, now = match.state, tx.now()
-    end = clocks.last_due(tx, state)
+    end = clocks.last_due(tx, match_id, state)
     if end is not None and now >= end:
         match.apply(TimeOut())
         match.save()
@@ -67,7 +106,7 @@ def attend(tx: Tx, match_id: str) -> None:
         match.set_timer(None)
     elif state.status == "open":
         match.set_timer(end)
-    elif now < (warning := clocks.warning_due(tx, state)):
+    elif now < (warning := clocks.warning_due(tx, match_id, state)):
         match.set_timer(warning)
     else:
         if match.wake_at is not None and match.wake_at <= warning:  # Otherwise the warning has been given.
@@ -88,4 +127,5 @@ def end_overdue(db: Database, late: Overdue) -> None:
     db.write(partial(attend, match_id=late.match_id))
 
 
-JOB = Job("timers", lambda services: sweep(services.db), 0.25, lambda tx: tx.scalar(_EARLIEST))
+_SWEEPER = PerWorker(lambda services: Sweeper(services.db, services.refusals))
+JOB = Job("timers", lambda services: _SWEEPER.of(services).sweep(), 0.25, lambda tx: tx.scalar(_EARLIEST))

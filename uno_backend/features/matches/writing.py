@@ -128,8 +128,9 @@ class LockedMatch:
     def load_in_time(cls, tx: Tx, match_id: str, joiner: str | None = None) -> "LockedMatch":
         """`load`, for a player who wants to act. Raises `Overdue` if it is too late for that."""
         match = cls.load(tx, match_id, joiner)
-        clocks.record_downtime(tx, match.state)
-        if clocks.has_run_out(tx, match.state):
+        match._locked.wait()
+        clocks.record_downtime(tx, match_id, match.state)
+        if clocks.has_run_out(tx, match_id, match.state):
             raise Overdue(match_id, match.state)
         return match
 
@@ -170,7 +171,7 @@ class LockedMatch:
             changes = standings.count_match(tx, self.id, state, self.players)
         elif ratings.counts(state):
             changes = ratings.changes(tx, [self.id])
-        [deadline] = clocks.deadlines(tx, [state], as_then=bool(self._records))
+        [deadline] = clocks.deadlines(tx, {self.id: state}, as_then=bool(self._records))
         return Outcome(Match(state, self.id, self.players, changes, deadline), self._records)
 
     def _append(self, command: Command) -> None:

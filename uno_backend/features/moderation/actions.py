@@ -39,6 +39,13 @@ def ban(db: Database, who: str) -> tuple[Player, int]:
     return player, leaving.end_matches(db, player.id)
 
 
+def erase(db: Database, who: str) -> Player:
+    """Returns the player as they were. It works on a banned account too."""
+    player = db.write(lambda tx: _lock(tx, who))
+    changes.delete_account(db, player.id)
+    return player
+
+
 def unban(db: Database, who: str) -> Player:
     return db.write(lambda tx: _set_ban(tx, who, banned=False))
 

@@ -15,7 +15,7 @@ _who = click.argument("who", metavar="PLAYER")
 
 @click.group()
 def player() -> None:
-    """Rename, reset the password of, ban or unban a player, given by name or id."""
+    """Rename, reset the password of, ban, unban or erase a player, given by name or id."""
 
 
 @player.command()
@@ -56,6 +56,14 @@ def unban(who: str) -> None:
     with database() as db:
         found = actions.unban(db, who)
     click.echo(f"{_shown(found)} {'was not' if found.banned_at is None else 'is no longer'} banned.")
+
+
+@player.command()
+@_who
+def erase(who: str) -> None:
+    """Delete an account for good, as its owner could. If it is cut short, run it again."""
+    with database() as db:
+        click.echo(f"{_shown(actions.erase(db, who))} is erased.")
 
 
 def _read_password() -> str:

@@ -14,7 +14,7 @@ from uno_backend.http.replies import Reply, services
 from uno_backend.http.threads import on_request_thread
 from uno_backend.metrics import Gauge
 from uno_backend.store.transaction import Tx
-from uno_backend.times import SECOND
+from uno_backend.times import CLOCK, SECOND
 
 routes = Blueprint("monitoring", __name__)
 
@@ -37,8 +37,10 @@ def _gauges(shared: Services) -> list[Gauge]:
     with suppress(Unavailable):  # The other metrics are needed most when the database is down.
         lags = shared.db.read(_lags)
     waiters = shared.counters.waiters() if shared.counters else 0
+    behind = CLOCK.behind_wall_clock() / SECOND
     return [
         Gauge("database_up", "Whether the database answers.", None, {"": bool(lags)}),
         Gauge("waiters", "Long polls and streams that are waiting.", None, {"": waiters}),
+        Gauge("clock_behind_seconds", "How far the wall clock is ahead of the server's.", None, {"": behind}),
         Gauge("job_lag_seconds", "How long the oldest piece of background work has been due.", "job", lags),
     ]

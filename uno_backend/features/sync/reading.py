@@ -10,6 +10,7 @@ from uno_backend.core.personal_data import ROWS_PER_PART
 from uno_backend.core.tokens import Caller
 from uno_backend.features.matches import projection, reading
 from uno_backend.features.matches.views import Match
+from uno_backend.features.sync import lost_history
 from uno_backend.store.pages import Cursors, Page, Time
 from uno_backend.store.transaction import Tx
 
@@ -22,6 +23,8 @@ class Changes(NamedTuple):
     timestamp: int
     """The timestamp of the last inbox row that these changes cover."""
     cursor: str
+    reset: bool
+    """Whether the cursor was from lost history, so that these changes start from the beginning."""
 
 
 def cursors_of(player_id: str) -> Cursors:
@@ -31,7 +34,12 @@ def cursors_of(player_id: str) -> Cursors:
 def changes(tx: Tx, player_id: str, after: str | None, limit: int, with_news: bool = False) -> Changes:
     cursors = cursors_of(player_id)
     timestamp = cursors.read(after, "after")
-    entries = inbox.entries(tx, player_id, timestamp, limit, with_news)
+    entries, reset = inbox.entries(tx, player_id, timestamp - 1, limit + 1, with_news), False
+    if entries and entries[0].queued_at == timestamp:  # The cursor's own row is still there.
+        del entries[0]
+    elif reset := timestamp > 0 and lost_history.is_lost(tx, player_id, timestamp):
+        timestamp, entries = 0, inbox.entries(tx, player_id, 0, limit, with_news)
+    del entries[limit:]
     match_ids = [entry.subject for entry in entries if entry.type == projection.INBOX_TYPE]
     stored = {match.id: match for match in reading.get_many(tx, match_ids)}
     stored_news = inbox.news(tx, player_id, [entry.subject for entry in entries if entry.type != projection.INBOX_TYPE])
@@ -45,7 +53,7 @@ def changes(tx: Tx, player_id: str, after: str | None, limit: int, with_news: bo
         elif entry.subject in stored_news:
             news.append(stored_news[entry.subject])
         timestamp = entry.queued_at
-    return Changes(matches, news, timestamp, cursors.write(timestamp))
+    return Changes(matches, news, timestamp, cursors.write(timestamp), reset)
 
 
 def export_page(tx: Tx, caller: Caller, cursor: str | None) -> Page[News]:

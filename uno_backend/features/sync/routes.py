@@ -15,6 +15,8 @@ def sync_matches(call: Call) -> dict[str, object]:
     """
     query, with_news = call.query, "news" in call.query.get("include", ())
     found = call.db.read(lambda tx: reading.changes(tx, call.me, query.get("after"), query["limit"], with_news))
-    if not (found.matches or found.news):
+    if not (found.matches or found.news or found.reset):
         wait_for_news(call, call.me, found.timestamp, query["wait"])
-    return {"items": found.matches, "next": found.cursor} | ({"news": found.news} if with_news else {})
+    return {"items": found.matches, "next": found.cursor, "reset": found.reset} | (
+        {"news": found.news} if with_news else {}
+    )

@@ -1,5 +1,5 @@
 from marshmallow import Schema
-from marshmallow.fields import Dict, List, Nested, String
+from marshmallow.fields import Boolean, Dict, List, Nested, String
 
 from uno_backend.features.matches.schemas import Match
 from uno_backend.http.fields import Choice, Text, Time, doc
@@ -21,3 +21,10 @@ class SyncPage(Schema):
     items = List(Nested(Match), required=True)
     news = List(Nested(News), metadata=doc("Only with `include=news`. It counts towards `limit`."))
     next = String(required=True, metadata=doc("The next sync's `after`."))
+    reset = Boolean(
+        required=True,
+        metadata=doc(
+            "The cursor was from history that the server has lost. Drop what you hold: this page starts from the "
+            "beginning."
+        ),
+    )

@@ -1,4 +1,4 @@
-"""Starting, playing and reading one match."""
+"""Starting and reading one match."""
 
 from functools import partial
 
@@ -6,15 +6,12 @@ from uno_backend.core import bots
 from uno_backend.features.matches import play, reading, schemas
 from uno_backend.features.matches.routes.common import NEW_MATCHES, options, write
 from uno_backend.features.matches.views import Match
-from uno_backend.features.matches.writing import Outcome
-from uno_backend.game import Create, Draw, Pass, Place, Resign
+from uno_backend.game import Create
 from uno_backend.http.call import Call
 from uno_backend.http.routing import Routes
 from uno_backend.http.threads import on_request_thread
 
 routes = Routes(__name__, tag="matches")
-
-_PLAIN_MOVES: dict[str, play.MoveOfSeat] = {"draw": Draw, "pass": Pass, "resign": Resign}
 
 
 @routes.operation(
@@ -61,24 +58,6 @@ def join_match(call: Call, match_id: str) -> Match:
 def cancel_match(call: Call, match_id: str) -> Match:
     """Withdraw my open match, or decline a challenge."""
     return write(call, lambda tx: play.cancel(tx, call.me, match_id)).match
-
-
-@routes.operation(
-    "POST",
-    "/v1/matches/<match_id>/moves",
-    body=schemas.Move,
-    returns=schemas.MoveOutcome,
-    auth=True,
-    refusals=("forbidden", "stale_version", "not_your_turn", "match_not_active", "illegal_move"),
-    fast=True,
-)
-def make_move(call: Call, match_id: str) -> Outcome:
-    """Place, draw, pass or resign."""
-    body = call.body
-    move = _PLAIN_MOVES.get(body["type"]) or partial(
-        Place, die=body["die"], color=body.get("color"), uno=body.get("uno", False)
-    )
-    return write(call, lambda tx: play.move(tx, call.me, match_id, move, body.get("version")))
 
 
 @routes.operation("GET", "/v1/matches/<match_id>", query=schemas.AtQuery, returns=schemas.Match, fast=True)

@@ -1,0 +1,132 @@
+"""Clocks get back the time in which a move would have been refused, whatever was in the way."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from tests.features.matches.test_clocks import instant, run
+from tests.support.api import ok, on_turn, refused, start
+from tests.support.databases import sql
+from tests.support.server import eventually
+from uno_backend.core.refusals import Refusals
+from uno_backend.errors import Unavailable
+from uno_backend.features.matches import heartbeat, play, timers
+from uno_backend.times import SECOND
+
+on_postgres = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+
+
+@contextmanager
+def held(db, statement):
+    with db.connection() as other:
+        other.exec_driver_sql("BEGIN")
+        other.exec_driver_sql(statement)
+        [blocker] = other.exec_driver_sql("SELECT pg_backend_pid()").one()
+        yield lambda: sql(db, f"SELECT 1 FROM pg_stat_activity WHERE {blocker} = ANY(pg_blocking_pids(pid))")
+
+
+def given_back(api, match):
+    return (instant(api.match(match["id"])["deadline"]) - instant(match["deadline"])) / SECOND
+
+
+def pass_time(services, clock, seconds, *steps):
+    for _ in range(seconds):
+        clock.advance(1)
+        for step in steps:
+            step()
+        heartbeat.step(services)
+
+
+@on_postgres
+@pytest.mark.parametrize("statement", ["REINDEX TABLE events", "REINDEX TABLE tokens", "LOCK tallies IN SHARE MODE"])
+def test_all_clocks_stand_still_while_a_table_cannot_be_written(api, db, services, clock, ada, bo, statement):
+    match = start(ada, bo, turn_seconds=30)
+    run(db, clock, 4)
+    clock.advance(1)
+    with ThreadPoolExecutor(1) as thread:
+        with held(db, statement) as is_in_the_way:
+            beating = thread.submit(heartbeat.step, services)
+            eventually(is_in_the_way)
+            clock.advance(35)
+        beating.result()
+    timers.sweep(db)
+
+    assert given_back(api, match) == 36
+
+
+@on_postgres
+@pytest.mark.parametrize("locked", ["matches", "players"])
+def test_a_locked_row_stops_its_own_clock_and_delays_no_other(api, db, services, clock, ada, bo, cy, locked):
+    blocked, other = start(ada, bo, turn_seconds=30), start(bo, cy, turn_seconds=30)
+    sweeper = timers.Sweeper(db, services.refusals)
+    run(db, clock, 20)
+
+    with held(db, f"SELECT 1 FROM {locked} WHERE id IN ('{blocked['id']}', '{ada.id}') FOR UPDATE"):
+        pass_time(services, clock, 11, sweeper.sweep)
+        assert api.match(other["id"])["result"]["reason"] == "timeout"
+        pass_time(services, clock, 9, sweeper.sweep)
+    pass_time(services, clock, 3, sweeper.sweep)
+
+    assert given_back(api, blocked) == pytest.approx(17, abs=2)
+    assert sql(db, f"SELECT count(*) FROM downtimes WHERE subject = '{blocked['id']}'") == [(1,)]
+    pass_time(services, clock, 10, sweeper.sweep)
+    assert api.match(blocked["id"])["result"]["reason"] == "timeout"
+
+
+@on_postgres
+def test_a_move_that_waits_for_a_lock_is_judged_by_when_it_came(api, db, clock, ada, bo):
+    match = start(ada, bo, turn_seconds=30)
+    run(db, clock, 28)
+    with ThreadPoolExecutor(1) as thread:
+        with held(db, f"SELECT 1 FROM players WHERE id = '{ada.id}' FOR UPDATE") as is_in_the_way:
+            moving = thread.submit(on_turn(match, ada, bo).try_move, match, {"type": "draw"})
+            eventually(is_in_the_way)
+            run(db, clock, 4)
+        assert ok(moving.result())["match"]["status"] == "active"
+
+
+@pytest.mark.parametrize(("fault", "status"), [(Unavailable("busy"), 503), (RuntimeError("a bug"), 500)])
+def test_a_player_who_is_turned_away_gets_that_time_back(api, services, clock, ada, bo, cy, monkeypatch, fault, status):
+    match, other = start(ada, bo, turn_seconds=30), start(bo, cy, turn_seconds=60)
+    pass_time(services, clock, 10)
+
+    def fail(*_):
+        raise fault
+
+    def try_to_move():
+        assert on_turn(match, ada, bo).try_move(match, {"type": "draw"}).status_code == status
+
+    with monkeypatch.context() as patch:
+        patch.setattr(play, "move", fail)
+        patch.setattr(api, "event_hooks", {})  # A 500 is in no route's contract.
+        pass_time(services, clock, 36, try_to_move, lambda: timers.sweep(services.db))
+    pass_time(services, clock, 3)
+
+    assert (given_back(api, match), given_back(api, other)) == (37, 0)
+    on_turn(match, ada, bo).move(match, {"type": "draw"})
+
+
+def test_a_move_that_is_refused_for_its_own_fault_gains_no_time(api, services, clock, ada, bo):
+    match = start(ada, bo, turn_seconds=30)
+    pass_time(services, clock, 2)
+    refused(on_turn(match, ada, bo).try_move(match, {"type": "pass"}), 422, "illegal_move")
+    pass_time(services, clock, 3)
+    assert given_back(api, match) == 0
+
+
+def test_overlapping_downtime_counts_once(api, services, clock, ada, bo):
+    match, began = start(ada, bo, turn_seconds=30), clock() + 2 * SECOND
+    pass_time(services, clock, 20)
+    services.refusals.note(began, began + 10 * SECOND)
+    services.refusals.note(began + 5 * SECOND, began + 12 * SECOND, match["id"])
+    pass_time(services, clock, 1)
+    assert given_back(api, match) == 12
+
+
+def test_refusals_of_very_many_subjects_take_bounded_memory():
+    refusals = Refusals()
+    for number in range(5000):
+        refusals.note(number, number + 1, f"match{number}")
+    periods = refusals.take()
+    assert (len(periods), periods[""]) == (1001, (1000, 5000))

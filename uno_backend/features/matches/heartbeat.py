@@ -1,0 +1,49 @@
+"""The job that writes the heartbeat, stores a worker's refusals as downtime, and keeps the servers' clocks together."""
+
+from functools import partial
+
+from uno_backend import times
+from uno_backend.core.jobs import Job
+from uno_backend.core.refusals import Period
+from uno_backend.core.services import PerWorker, Services
+from uno_backend.features.matches import downtime
+from uno_backend.store import blocking
+from uno_backend.store.transaction import Tx
+
+_SEEN = PerWorker(lambda _: {"beat_at": 0})
+
+
+def step(services: Services, gap: int = downtime.GAP) -> None:
+    db, seen = services.db, _SEEN.of(services)
+    _store_refusals(services)
+    last = db.read(downtime.last_beat) or 0
+    if db.now is times.now:
+        times.CLOCK.adjust(not_before=last)
+    if last < seen["beat_at"]:  # The database has gone back. Sync must find a gap there, however short it was.
+        db.write(partial(_beat, gap=0))
+    elif db.now() - last >= downtime.BEAT:  # One worker's beat serves for all.
+        db.write(partial(_beat, gap=gap))
+    seen["beat_at"] = last
+
+
+def _beat(tx: Tx, gap: int) -> None:
+    blocking.wait_until_writable(tx)
+    downtime.beat(tx, gap)
+
+
+def _store_refusals(services: Services) -> None:
+    if periods := services.refusals.take():
+        try:
+            services.db.write(partial(_record, periods))
+        except Exception:
+            for subject, period in periods.items():
+                services.refusals.note(*period, subject)
+            raise
+
+
+def _record(periods: dict[str, Period], tx: Tx) -> None:
+    for subject, period in sorted(periods.items()):
+        downtime.record(tx, subject, period)
+
+
+JOB = Job("heartbeat", step, 0.1, at_start=partial(step, gap=downtime.GAP_AT_START))
