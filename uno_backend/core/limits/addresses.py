@@ -9,6 +9,10 @@ Networks = Sequence[IPv4Network | IPv6Network]
 
 _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
 _MAX_HOPS = 16
+# NAT64 (RFC 6052), IPv4-translated (RFC 2765) and IPv4-compatible (RFC 4291) addresses.
+_ENDING_IN_IPV4 = tuple(map(IPv6Network, ("64:ff9b::/96", "::ffff:0:0:0/96", "::/96")))
+# Each network chooses where in these the IPv4 address lies (RFC 8215), so the whole address stands for it.
+_LOCAL_NAT64 = IPv6Network("64:ff9b:1::/48")
 
 
 def is_trusted(peer: str, trusted: Networks) -> bool:
@@ -24,12 +28,21 @@ def client_address(peer: str, forwarded_for: str, trusted: Networks) -> str:
     return peer
 
 
+@lru_cache(1024)
 def limit_key(peer: str) -> str:
     """The same for all addresses that count as one client."""
     address = _parse(peer)
-    if isinstance(address, IPv6Address):  # One customer has a whole /64 to choose from.
-        return str(IPv6Network((int(address), 64), strict=False))
-    return str(address)
+    if not isinstance(address, IPv6Address) or address in _LOCAL_NAT64:
+        return str(address)
+    # One customer has a whole /64 to choose from.
+    return str(_embedded_ipv4(address) or IPv6Network((int(address), 64), strict=False))
+
+
+def _embedded_ipv4(address: IPv6Address) -> IPv4Address | None:
+    """Only from prefixes that are set aside for it. Elsewhere a client could write any address into its own."""
+    if any(address in network for network in _ENDING_IN_IPV4):
+        return IPv4Address(address.packed[-4:])
+    return address.teredo[1] if address.teredo else address.sixtofour
 
 
 @lru_cache(1024)

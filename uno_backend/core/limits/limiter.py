@@ -19,18 +19,25 @@ class Limiter:
 
     def take(self, rate: Rate, client: str) -> None:
         """Counts a request, or raises `Refused`."""
-        if not rate.everywhere:
-            self._counters.take(rate, client, self._db.now())
-            return
-        key = digest(f"{rate.what} {rate.per} {client}")
-        self._db.read(partial(_admit, rate, key))  # So that a flood is refused without the write lock.
-        self._db.write(partial(_count, rate, key))
+        key = f"{rate.what} {rate.per} {client}"
+        wait = self._take_stored(rate, digest(key)) if rate.everywhere else self._counters.take(rate, key)
+        if wait:
+            raise rate.refusal(wait)
+
+    def _take_stored(self, rate: Rate, key: str) -> int:
+        stored = self._db.read(partial(_stored, key))
+        clear_at, wait = rate.take(stored, self._db.now())
+        if clear_at == stored:  # So a flood is refused without the write lock.
+            return wait
+        return self._db.write(partial(_count, rate, key))
 
 
-def _admit(rate: Rate, key: str, tx: Tx) -> int:
-    return rate.take(tx.scalar(select(throttles.c.clear_at).where(throttles.c.key == key)) or 0, tx.now())
+def _stored(key: str, tx: Tx) -> int:
+    return tx.scalar(select(throttles.c.clear_at).where(throttles.c.key == key)) or 0
 
 
-def _count(rate: Rate, key: str, tx: Tx) -> None:
+def _count(rate: Rate, key: str, tx: Tx) -> int:
     tx.lock(f"throttle {key}")
-    tx.upsert(throttles, key=key, clear_at=_admit(rate, key, tx))
+    clear_at, wait = rate.take(_stored(key, tx), tx.now())
+    tx.upsert(throttles, key=key, clear_at=clear_at)
+    return wait

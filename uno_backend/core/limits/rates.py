@@ -18,16 +18,21 @@ class Rate(NamedTuple):
     everywhere: bool = True
     """Counted in the database, for all servers. Otherwise in memory, for the workers of one."""
 
-    def take(self, clear_at: int, now: int) -> int:
-        """Admits a request, or raises. `clear_at` is when the client's whole burst is back; returns the new one."""
+    def take(self, clear_at: int, now: int) -> tuple[int, int]:
+        """Counts a request. `clear_at` is when the client's whole burst is back.
+
+        Returns the new `clear_at`, and how long the client must wait, which is 0 if the request is admitted.
+        Store the first even after a refusal: it pulls back a time that came from a clock ahead of this one.
+        """
         allowance = self.burst * self.interval
-        # The minimum keeps a clock that was set back from locking anybody out for long.
-        clear_at = min(max(clear_at, now), now + allowance) + self.interval
-        if (early := clear_at - now - allowance) > 0:
-            seconds = math.ceil(early / SECOND)
-            detail = f"Too many {self.what} for this {self.per}. Try again in {seconds} s."
-            raise Refused("rate_limited", detail, retry_after=seconds)
-        return clear_at
+        clear_at = min(max(clear_at, now), now + allowance)
+        wait = clear_at + self.interval - now - allowance
+        return (clear_at, wait) if wait > 0 else (clear_at + self.interval, 0)
+
+    def refusal(self, wait: int) -> Refused:
+        seconds = math.ceil(wait / SECOND)
+        detail = f"Too many {self.what} for this {self.per}. Try again in {seconds} s."
+        return Refused("rate_limited", detail, retry_after=seconds)
 
 
 REQUESTS = Rate("requests", "player", 400, SECOND // 20, everywhere=False)
