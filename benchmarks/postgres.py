@@ -19,18 +19,24 @@ def programs() -> Path | None:
     """The folder of `initdb`, which Debian keeps off the PATH."""
     debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     found = shutil.which("initdb") or (debians and debians[-1])
-    return Path(found).parent if found else None
+    return Path(found).resolve().parent if found else None
 
 
 class Postgres:
-    def __init__(self, folder: Path, settings: tuple[str, ...]) -> None:
+    def __init__(self, folder: Path, settings: tuple[str, ...], primary: "Postgres | None" = None) -> None:
+        """With `primary`, it is a streaming standby of that server."""
         self.folder = folder
+        self.settings = settings
         self.port = free_port()
         self._options = " ".join([f"-h 127.0.0.1 -p {self.port} -k {folder}", *(f"-c {each}" for each in settings)])
         self._user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
         if self._user:
             shutil.chown(folder, self._user)
-        self._run("initdb", "-U", "uno", "-A", "trust", "-E", "UTF8", "--locale", "C", "--no-sync")
+        if primary:
+            source = f"{primary.url()}?application_name=standby"
+            self._run("pg_basebackup", "-d", source, "--write-recovery-conf", "--checkpoint=fast", "--no-sync")
+        else:
+            self._run("initdb", "-U", "uno", "-A", "trust", "-E", "UTF8", "--locale", "C", "--no-sync")
 
     @property
     def process(self) -> psutil.Process:
@@ -60,9 +66,9 @@ class Postgres:
 
 
 @contextmanager
-def throwaway(*settings: str) -> Iterator[Postgres]:
+def throwaway(*settings: str, primary: Postgres | None = None) -> Iterator[Postgres]:
     with tempfile.TemporaryDirectory(prefix="uno-pg-") as folder:
-        postgres = Postgres(Path(folder), settings)
+        postgres = Postgres(Path(folder), settings, primary)
         try:
             postgres.start()
             yield postgres
