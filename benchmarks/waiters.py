@@ -1,4 +1,4 @@
-"""What 10,000 idle waiters cost, and how soon a waiter has an event."""
+"""What 10,000 waiters cost when they arrive together and when they idle, and how soon a waiter has an event."""
 
 import asyncio
 import resource
@@ -17,6 +17,8 @@ _ROUNDS = 3
 _SECONDS = 6  # Longer than the hub's polling interval, so that each round pays for a poll.
 _WAKE_UPS = 500
 
+_Waiter = tuple[Connection, asyncio.Future[bytes]]
+
 
 async def measure(server: servers.Server) -> None:
     pairs = await register_pairs(server.port)
@@ -24,11 +26,12 @@ async def measure(server: servers.Server) -> None:
     quiet = [match_id for ids in opened for match_id in ids][:_WAITERS]
     await play(pairs, 2)
 
-    ratios, sizes, delays = [], [], []
+    ratios, sizes, delays, crowded = [], [], [], []
     for _ in range(_ROUNDS):
         alone = len(await play(pairs, _SECONDS))
         before = sum(server.worker_bytes())
-        waiting = await _park(server.port, quiet)
+        waiting, moves = await _park(server.port, quiet, pairs[0])
+        crowded += moves
         sizes.append((sum(server.worker_bytes()) - before) / _WAITERS)
         ratios.append(len(await play(pairs, _SECONDS)) / alone)
         delays += await _wake_ups(server.port, pairs[0])
@@ -39,6 +42,8 @@ async def measure(server: servers.Server) -> None:
 
     # Later rounds reuse the memory that the first one took.
     print(f"memory per waiter: {max(sizes) / 1000:.1f} KB")
+    p50, p99 = (percentile(crowded, share) * 1000 for share in (0.5, 0.99))
+    print(f"a move while they all arrive: p50 {p50:.1f} ms, p99 {p99:.1f} ms, longest {max(crowded) * 1000:.0f} ms")
     print(f"moves beside them: {statistics.median(ratios):.0%} ({min(ratios):.0%} to {max(ratios):.0%})")
     p50, p99 = (percentile(delays, share) * 1000 for share in (0.5, 0.99))
     print(f"from sending a move to its waiter's answer: p50 {p50:.1f} ms, p99 {p99:.1f} ms")
@@ -48,15 +53,25 @@ async def _open_matches(pair: Pair, count: int) -> list[str]:
     return [(await pair.create()).id for _ in range(count)]
 
 
-async def _park(port: int, match_ids: list[str]) -> list[tuple[Connection, "asyncio.Future[bytes]"]]:
-    waiting = []
-    for number, match_id in enumerate(match_ids):
-        connection = await Connection.open(port)
-        if number % 50 == 0:
-            await connection.get("/healthz")  # Keeps pace with the server.
-        waiting.append((connection, connection.get(f"/v1/matches/{match_id}/events?after=1&wait=60")))
+async def _park(port: int, match_ids: list[str], pair: Pair) -> tuple[list[_Waiter], list[float]]:
+    """Sends all requests at once. Also returns how long each move took that was made while they were read."""
+    connections = [await Connection.open(port) for _ in match_ids]
+    last = [await Connection.open(port) for _ in range(8)]  # Some for each worker.
+    match, delays = await pair.start(), []
+    waiting = [
+        (connection, connection.get(f"/v1/matches/{match_id}/events?after=1&wait=60"))
+        for connection, match_id in zip(connections, match_ids, strict=True)
+    ]
+    all_read = asyncio.gather(*(each.get(f"/v1/matches/{match_ids[0]}/events?wait=1") for each in last))
+    while not all_read.done():
+        if match.turn is None:
+            match = await pair.start()
+        began = time.perf_counter()
+        match = await pair.move(match)
+        delays.append(time.perf_counter() - began)
+    await all_read
     await asyncio.sleep(2)
-    return waiting
+    return waiting, delays
 
 
 async def _wake_ups(port: int, pair: Pair) -> list[float]:

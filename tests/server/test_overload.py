@@ -6,11 +6,13 @@ from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
+import httpx
 import pytest
 from sqlalchemy import make_url
 
 from tests.faults.slow import begun
-from tests.support.api import ok
+from tests.server.test_event_source import AS_BROWSER, ORIGIN, get, says_come_back
+from tests.support.api import ok, start
 from tests.support.server import eventually
 from uno_backend.file_lock import FileLock
 from uno_backend.http.parsing import MAX_BODY_BYTES
@@ -25,7 +27,7 @@ EXCESS = 20
 
 @pytest.fixture
 def server(serve):
-    return serve(workers=1)
+    return serve(workers=1, UNO_CORS_ORIGINS=ORIGIN)
 
 
 @contextmanager
@@ -66,6 +68,25 @@ def test_requests_past_those_under_way_are_shed_and_store_nothing(server, databa
         assert sum(each.status == 201 for each in responses) == MOST_UNDER_WAY
     server.api.event_hooks = {}  # Holding so many matches against their schema is slow.
     assert len(server.api.every("/v1/me/matches", headers=ada.headers, limit=200)) == MOST_UNDER_WAY
+
+
+def test_browsers_can_read_a_shed_answer_and_clocks_get_the_time_back(server, database_url):
+    ada = server.api.register()
+    match = start(ada, server.api.register(), turn_seconds=600)
+    path = f"/v1/matches/{match['id']}"
+
+    def cors(response):
+        return {name: value for name, value in response.headers.items() if name.startswith("access-control-")}
+
+    usual = cors(get(server, path, {"Origin": ORIGIN}))
+    with ExitStack() as stack, writes_held_up(database_url):
+        post_many(stack, server, "/v1/matches", [b"{}"] * (MOST_UNDER_WAY + EXCESS), ada.headers)
+        shed = get(server, path, {"Origin": ORIGIN})
+        assert (shed.status_code, cors(shed), shed.headers["Vary"]) == (503, usual, "Origin")
+        assert cors(get(server, path, {"Origin": f"{ORIGIN}.org"})) == {}
+        assert says_come_back(get(server, f"{path}/stream", AS_BROWSER))
+        assert httpx.options(server.url + path, headers={"Origin": ORIGIN}, trust_env=False).is_success
+    eventually(lambda: get(server, path, {}).json().get("deadline", "") > match["deadline"])
 
 
 def test_slow_requests_are_shed_while_quick_ones_are_still_served(server, database_url):

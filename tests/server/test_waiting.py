@@ -1,5 +1,7 @@
 import asyncio
 import json
+import os
+import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -8,7 +10,9 @@ from tests.support.api import greedy, ok, on_turn, play_out, refused, start
 from tests.support.server import eventually
 from uno_backend.core.limits.rates import WAITERS
 from uno_backend.http.threads import THREADS
+from uno_backend.server.front import MOST_UNDER_WAY
 from uno_backend.server.hub import Hub
+from uno_backend.server.turns import Turns
 
 
 def park(server, path, headers=""):
@@ -46,6 +50,40 @@ def test_more_waiters_than_threads_all_get_a_move_made_on_any_worker_or_server(s
 
     assert [json.loads(answer(each)[1])["items"] for each in waiters] == [outcome["events"]] * len(waiters)
     assert json.loads(answer(phone)[1])["items"] == [outcome["match"]]
+
+
+def test_a_crowd_of_long_polls_is_held_and_a_move_overtakes_it(serve):
+    server = serve(workers=1)
+    ada, bo = server.api.register(), server.api.register()
+    match = start(ada, bo)
+    path = f"/v1/matches/{match['id']}/events?after={match['version']}&wait=60"
+    os.killpg(server.process.pid, signal.SIGSTOP)  # So that they all arrive at once.
+    crowd = [park(server, path) for _ in range(MOST_UNDER_WAY + 300)]
+    os.killpg(server.process.pid, signal.SIGCONT)
+
+    outcome = ok(on_turn(match, ada, bo).try_move(match, greedy(match)))
+
+    assert [json.loads(answer(each)[1]).get("items") for each in crowd] == [outcome["events"]] * len(crowd)
+
+
+def test_turns_give_way_to_other_work_and_are_not_kept_by_slow_work():
+    async def scenario():
+        turns, order, stuck = Turns(2), [], asyncio.Event()
+
+        async def read():
+            order.append("read")
+
+        slow = [asyncio.create_task(turns.take(stuck.wait)) for _ in range(2)]
+        await asyncio.wait_for(turns.take(read), 20)
+        stuck.set()
+        await asyncio.gather(*slow)
+
+        crowd = asyncio.gather(*(turns.take(read) for _ in range(100)))
+        asyncio.get_running_loop().call_soon(order.append, "move")
+        await crowd
+        assert order.index("move") <= 3
+
+    asyncio.run(scenario())
 
 
 def test_a_stream_follows_a_match_to_its_end_and_resumes_anywhere(server):
@@ -118,5 +156,23 @@ def test_the_hub_wakes_a_waiter_whose_wake_up_was_lost_or_came_early(db, ada, bo
         hub.wake_all([quiet["id"]])
         await asyncio.gather(*tasks)
         await asyncio.wait_for(hub.sleep(loop.create_future(), quiet["id"], 1, before_reading, 60), 10)
+
+    asyncio.run(scenario())
+
+
+def test_the_hub_wakes_a_waiter_once_when_history_went_back(db, ada):
+    match = ada.create()
+
+    async def scenario():
+        hub, loop = Hub(db), asyncio.get_running_loop()
+        for topic, seen, stored in ((match["id"], 15, 1), ("a lost match", 3, 0)):
+            for version, is_woken in ((seen, True), (stored, False)):
+                sleeper = loop.create_future()
+                sleeping = loop.create_task(hub.sleep(sleeper, topic, version, hub.tick, 60))
+                await asyncio.sleep(0)
+                await hub.poll()
+                assert sleeper.done() == is_woken
+                hub.wake_all([topic])
+                assert await sleeping == stored
 
     asyncio.run(scenario())

@@ -1,6 +1,5 @@
 """The Flask application."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,7 +9,8 @@ from uno_backend.core import features
 from uno_backend.core.limits.addresses import Networks, client_address, is_trusted
 from uno_backend.core.services import Services
 from uno_backend.http import problems
-from uno_backend.http.replies import SERVER_TIME, Reply
+from uno_backend.http.cors import Cors
+from uno_backend.http.replies import Reply
 
 
 def create_app(services: Services) -> Flask:
@@ -25,25 +25,10 @@ def create_app(services: Services) -> Flask:
         for routes in feature.routes:
             app.register_blueprint(routes)
     problems.install(app)
-    if settings.cors_origins:
-        _allow_origins(app, settings.cors_origins)
+    Cors(settings.cors_origins).install(app)
     if settings.trusted_proxies:
         _believe_proxies(app, settings.trusted_proxies)
     return app
-
-
-def _allow_origins(app: Flask, origins: tuple[str, ...]) -> None:
-    from flask_cors import CORS
-
-    # Patterns, or Flask-CORS would guess which origins are meant as one.
-    patterns = [re.compile(".*" if each == "*" else re.escape(each) + r"\Z") for each in origins]
-    CORS(
-        app,
-        origins=patterns,
-        expose_headers=["ETag", "Retry-After", "X-Request-Id", SERVER_TIME],
-        max_age=7200,
-        always_send=False,
-    )
 
 
 def _believe_proxies(app: Flask, trusted: Networks) -> None:

@@ -11,7 +11,7 @@ from uno_backend.server.bridge import Environ
 
 MOST_BYTES_HELD = 16 * 2**20
 _SMALL = 1024  # Less than its connection takes anyway.
-_SECONDS = 60
+SECONDS = 60
 
 
 class Bodies:
@@ -25,7 +25,10 @@ class Bodies:
         if length == 0 or environ["REQUEST_METHOD"] in ("GET", "HEAD"):
             return
         try:
-            body = await (client() if length is not None and length <= _SMALL else self._in_parts(client, length))
+            async with asyncio.timeout(SECONDS):
+                body = await (client() if length is not None and length <= _SMALL else self._in_parts(client, length))
+        except TimeoutError:
+            raise Refused("unreadable_body", f"The body did not arrive within {SECONDS} seconds.") from None
         except ProtocolClosed:
             raise _cut_short() from None
         environ["wsgi.input"] = io.BytesIO(body)
@@ -34,17 +37,14 @@ class Bodies:
         """Reading stops past the limit, which Flask then reports."""
         body, empty_parts = bytearray(), 0
         try:
-            async with asyncio.timeout(_SECONDS):
-                async for part in client:
-                    body += part
-                    self._bytes_held += len(part)
-                    empty_parts += not part
-                    if len(body) > MAX_BODY_BYTES or len(body) == length:
-                        return bytes(body)
-                    if self._bytes_held > MOST_BYTES_HELD and len(body) > _SMALL:
-                        raise overloaded()
-        except TimeoutError:
-            raise Refused("unreadable_body", f"The body did not arrive within {_SECONDS} seconds.") from None
+            async for part in client:
+                body += part
+                self._bytes_held += len(part)
+                empty_parts += not part
+                if len(body) > MAX_BODY_BYTES or len(body) == length:
+                    return bytes(body)
+                if self._bytes_held > MOST_BYTES_HELD and len(body) > _SMALL:
+                    raise overloaded()
         finally:
             self._bytes_held -= len(body)
         # Granian marks the end with an empty part, and an error with another.

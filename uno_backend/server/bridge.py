@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from granian.rsgi import Scope
 
 from uno_backend.fast.fibers import Fibers
 from uno_backend.http.replies import REQUEST_ID
-from uno_backend.server import logs
+from uno_backend.server import files, logs
 
 Environ = dict[str, Any]
 
@@ -23,7 +23,8 @@ class Answer(NamedTuple):
 
 
 class Bridge:
-    def __init__(self, app: Flask) -> None:
+    def __init__(self, app: Flask, beat: Callable[[], None]) -> None:
+        self._beat = beat
         self._app = app
         self._fibers = Fibers()
 
@@ -31,9 +32,11 @@ class Bridge:
         return self._fibers.run(partial(self._call, environ))
 
     def _call(self, environ: Environ) -> Answer:
+        self._beat()
         logs.request_id.set(environ[REQUEST_ID])
         started: list[Any] = []
         chunks = self._app(environ, lambda status, headers: started.extend((status, headers)))  # type: ignore[arg-type]
+        chunks = files.set_aside(environ, chunks)
         try:
             body = b"".join(chunks)
         finally:

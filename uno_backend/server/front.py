@@ -2,6 +2,8 @@
 
 import random
 import re
+from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 
 from granian.rsgi import HTTPProtocol, Scope
@@ -10,30 +12,40 @@ from uno_backend import metrics
 from uno_backend.core.limits.shared import Counters
 from uno_backend.errors import Refused, overloaded
 from uno_backend.http import problems, waiting
+from uno_backend.http.cors import Cors
 from uno_backend.http.problems import LOG_FIELDS
 from uno_backend.http.replies import REQUEST_ID, common_headers
+from uno_backend.server import event_source, files
 from uno_backend.server.bodies import Bodies
 from uno_backend.server.bridge import Answer, Bridge, Environ, environ_of
 from uno_backend.server.hub import Hub
 from uno_backend.server.logs import Log
+from uno_backend.server.turns import Turns
 from uno_backend.server.waiters import Waiter
 from uno_backend.times import now
 
 MOST_UNDER_WAY = 512
+_MOST_QUEUED = 20_000  # As many as there may be connections, but one that has closed stays in the queue.
 
 _REQUESTS = metrics.Counter("requests", "Requests answered.", "method", "route", "status")
-_METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
+_WRITES = frozenset(("POST", "PUT", "PATCH", "DELETE"))
+_METHODS = _WRITES | {"GET", "HEAD", "OPTIONS"}
 # No underscore, so that a token sent in this header by mistake stays out of the log.
 _is_request_id = re.compile(r"[A-Za-z0-9.:-]{1,64}").fullmatch
 
 
 class Front:
-    def __init__(self, bridge: Bridge, hub: Hub, counters: Counters, log: Log) -> None:
+    def __init__(
+        self, bridge: Bridge, hub: Hub, counters: Counters, log: Log, cors: Cors, on_shed_write: Callable[[], None]
+    ) -> None:
         self._bridge = bridge
         self._hub = hub
         self._counters = counters
         self._log = log
+        self._cors = cors
+        self._on_shed_write = on_shed_write
         self._bodies = Bodies()
+        self._arrivals = Turns(8)
         self._under_way = 0
 
     async def serve(self, scope: Scope, client: HTTPProtocol) -> None:
@@ -42,33 +54,54 @@ class Front:
         environ[REQUEST_ID] = given if _is_request_id(given) else f"{random.getrandbits(64):016x}"
         try:
             await self._bodies.read(environ, client)
-            # A supervisor would restart a worker that is only busy, or that waits for its database.
-            if self._under_way >= MOST_UNDER_WAY and environ["PATH_INFO"] != "/healthz":
+            arrived = perf_counter()
+            if not _may_wait(environ):
+                answer, tick, began = await self._run(environ)
+            elif self._arrivals.queued < _MOST_QUEUED:
+                answer, tick, began = await self._arrivals.take(partial(self._run, environ))
+            else:
                 raise overloaded()
         except Refused as refusal:
-            answer = _refusal(environ, refusal)
+            answer = self._refusal(environ, refusal)
             self._record(environ, answer, 0)
-            return client.response_bytes(*answer)
+            return client.response_bytes(*event_source.resumable(environ, answer))
 
-        tick, began = self._hub.tick, perf_counter()
-        self._under_way += 1
-        try:
-            answer = await self._bridge.answer(environ)
-        finally:
-            self._under_way -= 1
         seconds = perf_counter() - began
         wait: waiting.Wait | None = environ.pop(waiting.KEY, None) if scope.method != "HEAD" else None
         if wait is not None and not self._counters.add_waiter(wait.client, wait.cap):
-            answer, wait = _refusal(environ, waiting.too_many(wait), answer), None
+            answer, wait = self._refusal(environ, waiting.too_many(wait)), None
         if wait is None:
             self._record(environ, answer, seconds)
-            return client.response_bytes(*answer)
+            return files.respond(client, environ, *event_source.resumable(environ, answer))
+        if not wait.streams:
+            wait = wait._replace(seconds=wait.seconds - (began - arrived))
         try:
             answer = await Waiter(self._bridge, self._hub, environ, tick).serve(wait, answer, client)
         finally:
             self._counters.remove_waiter(wait.client, wait.cap)
             self._record(environ, answer, seconds)
         return None
+
+    async def _run(self, environ: Environ) -> tuple[Answer, int, float]:
+        """Flask's answer, with the hub's tick and the time from before it. Raises `Refused` if there is no room."""
+        method = environ["REQUEST_METHOD"]
+        # A supervisor would restart a worker that is only busy. A browser hides the 503 if its preflight gets one.
+        if self._under_way >= MOST_UNDER_WAY and environ["PATH_INFO"] != "/healthz" and method != "OPTIONS":
+            if method in _WRITES:
+                self._on_shed_write()
+            raise overloaded()
+        tick, began = self._hub.tick, perf_counter()
+        self._under_way += 1
+        try:
+            return await self._bridge.answer(environ), tick, began
+        finally:
+            self._under_way -= 1
+
+    def _refusal(self, environ: Environ, refusal: Refused) -> Answer:
+        """Without Flask."""
+        status, pairs, body = problems.parts(environ, refusal)
+        common = [*common_headers(environ, now()), *self._cors.headers(environ), ("Cache-Control", "no-store")]
+        return Answer(status, [("Content-Type", problems.CONTENT_TYPE), *common, *pairs], body)
 
     def _record(self, environ: Environ, answer: Answer, seconds: float) -> None:
         """Only what the program has vetted is logged: never a raw path, query, header or body."""
@@ -95,10 +128,7 @@ class Front:
             )
 
 
-def _refusal(environ: Environ, refusal: Refused, instead_of: Answer | None = None) -> Answer:
-    """Without Flask. In place of an answer it keeps that one's CORS headers, or a browser would not show it."""
-    status, pairs, body = problems.parts(environ, refusal)
-    kept = [each for each in instead_of.headers if each[0].startswith("Access-Control-")] if instead_of else []
-    return Answer(
-        status, [("Content-Type", problems.CONTENT_TYPE), *common_headers(environ, now()), *pairs, *kept], body
-    )
+def _may_wait(environ: Environ) -> bool:
+    """Such requests come in crowds, as after a restart, and are in no hurry."""
+    is_long_poll = environ["REQUEST_METHOD"] == "GET" and "wait=" in environ["QUERY_STRING"]
+    return is_long_poll or event_source.is_stream(environ)

@@ -11,11 +11,13 @@ from functools import partial
 
 from uno_backend.core import features
 from uno_backend.errors import Unavailable
+from uno_backend.server.turns import Turns
 from uno_backend.store.database import Database
 from uno_backend.store.transaction import Tx
 
 POLL_SECONDS = 5.0
 _POLL_BATCH = 500
+_UNKNOWN = -1
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +26,7 @@ class Hub:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._sleepers: dict[str, dict[asyncio.Future[int], int]] = {}
-        self.rereads = asyncio.Semaphore(16)
-        """Limits the woken waiters that read at once, so that a crowd of them does not queue ahead of the next move."""
+        self.rereads = Turns(16)
         self.closed = False
         self.tick = 0
         """Counts wake-ups, so that one which comes between a waiter's read and its sleep is not missed."""
@@ -43,14 +44,15 @@ class Hub:
     async def sleep(self, sleeper: "asyncio.Future[int]", topic: str, version: int, tick: int, seconds: float) -> int:
         """Until there may be news, or somebody wakes `sleeper`. `tick` is from before the caller last read.
 
-        Returns the highest version of the topic that is known to be stored.
+        Returns the stored version of the topic if a poll found another than `version`, or else that.
         """
         if self.closed or seconds <= 0 or (self._woken.get(topic) or self._woken_before.get(topic, 0)) > tick:
             return version
         self._sleepers.setdefault(topic, {})[sleeper] = version
         timer = sleeper.get_loop().call_later(seconds, wake, sleeper)
         try:
-            return max(await sleeper, version)
+            stored = await sleeper
+            return version if stored == _UNKNOWN else stored
         finally:
             timer.cancel()
             del self._sleepers[topic][sleeper]
@@ -75,10 +77,12 @@ class Hub:
     async def poll(self) -> None:
         topics = list(self._sleepers)
         for start in range(0, len(topics), _POLL_BATCH):
-            versions = await asyncio.to_thread(self._db.read, partial(_versions, topics[start : start + _POLL_BATCH]))
-            for topic, stored in versions.items():
+            batch = topics[start : start + _POLL_BATCH]
+            versions = await asyncio.to_thread(self._db.read, partial(_versions, batch))
+            for topic in batch:
+                stored = versions.get(topic, 0)
                 for sleeper, seen in self._sleepers.get(topic, {}).items():
-                    if stored > seen:
+                    if stored != seen:  # It is lower, or gone, if history went back.
                         wake(sleeper, stored)
 
 
@@ -90,6 +94,6 @@ def _versions(topics: list[str], tx: Tx) -> dict[str, int]:
     return found
 
 
-def wake(sleeper: "asyncio.Future[int]", version: int = 0) -> None:
+def wake(sleeper: "asyncio.Future[int]", version: int = _UNKNOWN) -> None:
     if not sleeper.done():
         sleeper.set_result(version)

@@ -1,4 +1,4 @@
-"""Starts the worker processes, and restarts one that dies."""
+"""Starts the worker processes."""
 
 import logging
 import multiprocessing
@@ -16,15 +16,19 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
 from uno_backend.errors import OperatorError
 from uno_backend.server.logs import Log
+from uno_backend.server.pulse import Pulse
+from uno_backend.server.supervisor import Supervisor
 from uno_backend.server.worker import Worker
 from uno_backend.settings import Settings
 
+MAX_HEAD_BYTES = 64 * 1024  # Twice what nginx lets through.
+HEAD_SECONDS = 30
 _CONNECTIONS_PER_WORKER = 20_000
 _GRACE_SECONDS = 4
 
@@ -51,7 +55,7 @@ def serve(settings: Settings, address: str, port: int, workers: int) -> None:
     shown = f"[{address}]" if ":" in address else address
     log.info("Serving on http://%s:%d (API docs at /docs)", shown, port)
     _allow_many_connections()
-    server = Granian(
+    server = Supervisor(
         "uno_backend",
         address=address,
         port=port,
@@ -61,16 +65,15 @@ def serve(settings: Settings, address: str, port: int, workers: int) -> None:
         backlog=4096,
         backpressure=_CONNECTIONS_PER_WORKER,
         http=HTTPModes.http1,  # Over HTTP/2, the limit on connections would be none on requests.
+        http1_settings=HTTP1Settings(header_read_timeout=HEAD_SECONDS * 1000, max_buffer_size=MAX_HEAD_BYTES),
         log_level=LogLevels.warning,
         log_dictconfig={"handlers": {}, "loggers": {"_granian": {"propagate": True}}},
-        respawn_failed_workers=True,
-        respawn_interval=0,
         workers_kill_timeout=_GRACE_SECONDS,
     )
+    server.on_startup(_ignore_hang_ups)  # It runs once Granian has set its own handler.
     folder = Path(tempfile.mkdtemp(prefix="uno-"))
     try:
-        # One more than asked for: on SIGHUP a new worker starts before the one that it replaces has stopped.
-        server.serve(target_loader=partial(_start_worker, settings, folder, workers + 1), wrap_loader=False)
+        server.serve(target_loader=partial(_start_worker, settings, folder, workers), wrap_loader=False)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -87,10 +90,17 @@ def _allow_many_connections() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard) if hard > 0 else wanted, hard))
 
 
-def _start_worker(settings: Settings, folder: Path, max_workers: int) -> Any:
+def _ignore_hang_ups() -> None:
+    """There is nothing to reload, and replacing a worker would drop its connections. Workers inherit this."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+
+def _start_worker(settings: Settings, folder: Path, max_workers: int, pulse: Pulse) -> Any:
+    pulse.start()
     import_module("uno_backend.features")  # For a worker that was spawned rather than forked.
     threading.Thread(target=_stop_with_parent, name="orphan watch", daemon=True).start()
-    return Worker(settings, folder, max_workers)
+    return Worker(settings, folder, max_workers, pulse)
 
 
 def _stop_with_parent() -> None:

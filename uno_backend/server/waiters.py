@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from granian.rsgi import HTTPProtocol, ProtocolClosed
 
@@ -16,14 +17,14 @@ from uno_backend.times import now, rfc3339
 class Waiter:
     """Goes on from a first answer whose route asked to wait. `tick` is the hub's from before that answer."""
 
-    __slots__ = ("_bridge", "_environ", "_gone", "_hub", "_sleeper", "_tick", "_version")
+    __slots__ = ("_bridge", "_environ", "_gone", "_hub", "_seen", "_shown", "_sleeper", "_tick")
 
     def __init__(self, bridge: Bridge, hub: Hub, environ: Environ, tick: int) -> None:
         self._bridge = bridge
         self._hub = hub
         self._environ = environ
         self._tick = tick
-        self._version = 0
+        self._shown = self._seen = 0
         self._gone = False
         self._sleeper: asyncio.Future[int] | None = None
 
@@ -44,6 +45,7 @@ class Waiter:
             answer, again = await self._ask_again()
             if again is None or until - clock() < 0.002:  # The loop's timers are no finer than that.
                 break
+            wait = again
         headers = [(name, rfc3339(now()) if name == SERVER_TIME else value) for name, value in answer.headers]
         client.response_bytes(answer.status, headers, answer.body)
         return answer
@@ -63,15 +65,15 @@ class Waiter:
         """Returns whether there is still a client to serve, and a server to do it."""
         if not self._gone:
             self._sleeper = asyncio.get_running_loop().create_future()
-            version = max(wait.version, self._version)  # The route may have had no use for what woke it last time.
-            self._version = await self._hub.sleep(self._sleeper, wait.topic, version, self._tick, seconds)
+            if wait.version != self._shown:  # Otherwise the route had no use for what woke it last time.
+                self._shown = self._seen = wait.version
+            self._seen = await self._hub.sleep(self._sleeper, wait.topic, self._seen, self._tick, seconds)
         return not (self._gone or self._hub.closed)
 
     async def _ask_again(self) -> tuple[Answer, waiting.Wait | None]:
         self._tick = self._hub.tick
         environ = dict(self._environ)
-        async with self._hub.rereads:
-            return await self._bridge.answer(environ), environ.get(waiting.KEY)
+        return await self._hub.rereads.take(partial(self._bridge.answer, environ)), environ.get(waiting.KEY)
 
     def _leave(self, _watch: object) -> None:
         self._gone = True

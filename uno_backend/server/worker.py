@@ -13,22 +13,27 @@ from uno_backend import metrics
 from uno_backend.core.limits.shared import Counters
 from uno_backend.core.services import Services
 from uno_backend.http.app import create_app
+from uno_backend.http.cors import Cors
 from uno_backend.server.background import Background
 from uno_backend.server.bridge import Bridge
 from uno_backend.server.front import Front
 from uno_backend.server.hub import Hub
 from uno_backend.server.logs import Log
+from uno_backend.server.pulse import Pulse
 from uno_backend.server.relay import PostgresRelay, Relay, SocketRelay
 from uno_backend.settings import Settings
 from uno_backend.store.connect import connect
+from uno_backend.times import SECOND
 
 _ANSWER_TIMEOUT_SECONDS = 6  # Longer than a wait for a lock may take.
+_RETRY_SECONDS = 2  # A client that was turned away needs this long to be back.
 
 
 class Worker:
-    """`folder` is shared with the server's other workers, of which there are fewer than `max_workers`."""
+    """`folder` is shared with the server's other workers, which with this one are at most `max_workers`."""
 
-    def __init__(self, settings: Settings, folder: Path, max_workers: int) -> None:
+    def __init__(self, settings: Settings, folder: Path, max_workers: int, pulse: Pulse) -> None:
+        self._pulse = pulse
         self._log = Log(settings)
         self._log.start()
         if settings.metrics_token:
@@ -39,22 +44,24 @@ class Worker:
         self._counters = Counters(folder, max_workers)
         self._services = Services(self._db, self._counters)
         self._hub = Hub(self._db)
-        bridge = Bridge(create_app(self._services))
-        self.__rsgi__ = Front(bridge, self._hub, self._counters, self._log).serve
+        bridge = Bridge(create_app(self._services), pulse.beat)
+        cors = Cors(settings.cors_origins)
+        self.__rsgi__ = Front(bridge, self._hub, self._counters, self._log, cors, self._note_refusal).serve
 
     def __rsgi_init__(self, loop: asyncio.AbstractEventLoop) -> None:
         def deliver(topics: list[str]) -> None:
             with suppress(RuntimeError):  # The loop has closed.
                 loop.call_soon_threadsafe(self._hub.wake_all, topics)
 
-        self._relay: Relay
-        if self._db.engine.name == "postgresql":
-            self._relay = PostgresRelay(deliver, self._db)
-        else:
-            self._relay = SocketRelay(deliver, self._folder, self._counters.worker_number, self._counters.max_workers)
+        nearby = SocketRelay(deliver, self._folder, self._counters.worker_number, self._counters.max_workers)
+        self._relay: Relay = (
+            PostgresRelay(deliver, self._db, nearby) if self._db.engine.name == "postgresql" else nearby
+        )
         self._relay.start()
         self._db.wake_waiters = self._relay.publish
         self._polling = loop.create_task(self._hub.poll_forever())
+        self._beating = loop.create_task(self._pulse.beat_forever())
+        self._pulse.watch(self._note_refusal)
         self._background = Background(self._services)
         self._background.start()
         _before_stopping(lambda: loop.call_soon_threadsafe(self._hub.close))
@@ -66,6 +73,7 @@ class Worker:
 
     def __rsgi_del__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._polling.cancel()
+        self._beating.cancel()
         # A request whose client has left may still be at work, and hold a lock that closing needs.
         if tasks := asyncio.all_tasks(loop):
             loop.run_until_complete(asyncio.wait(tasks, timeout=2))
@@ -73,6 +81,10 @@ class Worker:
         self._relay.stop()
         self._db.close()
         self._log.stop()
+
+    def _note_refusal(self, for_seconds: float = 0) -> None:
+        now = self._db.now()
+        self._services.refusals.note(now - int(for_seconds * SECOND), now + _RETRY_SECONDS * SECOND)
 
 
 def _before_stopping(action: Callable[[], object]) -> None:

@@ -41,6 +41,9 @@ def stream_events(call: Call, match_id: str) -> Response:
 
     Each message has the event's `seq` as its id and the event as its data. The stream resumes after the header
     `Last-Event-ID`, or else after `after`. Past the last event of a match that is over, the answer is a 204.
+
+    With `Accept: text/event-stream`, as `EventSource` sends it, a passing fault is not a 429, 500 or 503 but a 200 that
+    ends at once, with a `retry` field.
     """
     after = parsing.header(call.request, "Last-Event-ID", _SEQ, default=call.query["after"])
     found = call.db.read(lambda tx: reading.events(tx, match_id, after, MAX_LIMIT))

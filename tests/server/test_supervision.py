@@ -1,0 +1,115 @@
+"""Workers that freeze, die or only seem to, and SIGHUP."""
+
+import os
+import signal
+import sys
+import time
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
+
+import psutil
+import pytest
+
+from tests.support.api import ok, start
+from tests.support.server import Server, eventually
+
+pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+FROZEN_SECONDS = 1.5
+# /hang stops the event loop with SQLite's write lock held. /busy keeps the loop from its timers for a while.
+FAULTS = f"""
+import time
+from uno_backend.server import supervisor, worker
+supervisor.FROZEN_SECONDS = {FROZEN_SECONDS}
+create_app = worker.create_app
+
+def with_faults(services):
+    from pathlib import Path
+    from uno_backend.file_lock import FileLock
+    def hang():
+        with FileLock(Path(services.db.engine.url.database + "-lock")):
+            print("hanging", flush=True)
+            time.sleep(600)
+    app = create_app(services)
+    app.add_url_rule("/hang", "hang", hang)
+    app.add_url_rule("/busy", "busy", lambda: time.sleep(0.05) or "")
+    return app
+
+worker.create_app = with_faults
+"""
+
+
+@contextmanager
+def altered(database_url, folder, code, workers=1):
+    """A server, not yet started, that runs `code` first."""
+    server = Server(database_url, folder, workers)
+    server.command = [sys.executable, "-c", f"from uno_backend.cli import main\n{code}\nmain()"]
+    with closing(server.api):
+        try:
+            yield server
+        finally:
+            server.kill()
+
+
+def workers(server):
+    with suppress(psutil.NoSuchProcess):
+        return {each.pid for each in psutil.Process(server.process.pid).children() if each.status() != "zombie"}
+    return set()
+
+
+def send(server, path):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
+    connection.request("GET", path)
+    return closing(connection)
+
+
+def test_a_stuck_worker_is_replaced_which_frees_the_write_lock(database_url, tmp_path):
+    with altered(database_url, tmp_path, FAULTS, workers=2) as server:
+        server.start()
+        with send(server, "/hang"):
+            eventually(lambda: "hanging" in server.log.read_text())
+            eventually(lambda: "frozen" in server.log.read_text())
+        assert server.wait_until_ready().api.register().id
+        eventually(lambda: len(workers(server)) == 2)
+        assert server.log.read_text().count("frozen") == 1
+
+
+def test_workers_are_replaced_however_often_and_clocks_get_the_time_back(database_url, tmp_path):
+    with altered(database_url, tmp_path, FAULTS, workers=2) as server:
+        server.start()
+        match = start(server.api.register(), server.api.register(), turn_seconds=600)
+        (spared, _) = eventually(lambda: len(found := workers(server)) == 2 and found)
+        gone = {spared}
+        for fault in (signal.SIGSTOP, signal.SIGKILL, signal.SIGKILL, signal.SIGSTOP):
+            (victim,) = eventually(lambda: workers(server) - gone)
+            eventually(lambda: psutil.Process(victim).num_threads() > 2)  # noqa: B023
+            os.kill(victim, fault)
+            gone.add(victim)
+        eventually(lambda: workers(server) - gone)
+        server.wait_until_ready()
+        eventually(lambda: ok(server.api.get(f"/v1/matches/{match['id']}"))["deadline"] > match["deadline"])
+        assert server.stop() == 0
+
+
+def test_a_worker_outlives_being_busy_a_pause_of_the_machine_and_sighup(database_url, tmp_path):
+    with altered(database_url, tmp_path, FAULTS) as server:
+        before = workers(server.start())
+
+        os.killpg(server.process.pid, signal.SIGSTOP)
+        queued = [send(server, "/busy") for _ in range(50)]
+        time.sleep(FROZEN_SECONDS + 0.5)
+        os.killpg(server.process.pid, signal.SIGCONT)
+        os.killpg(server.process.pid, signal.SIGHUP)
+
+        for each in queued:
+            with each as connection:
+                assert connection.getresponse().status == 200
+        ok(server.api.get("/readyz"))
+        assert workers(server) == before
+
+
+def test_a_server_whose_workers_cannot_start_exits(database_url, tmp_path):
+    with altered(database_url, tmp_path, "from uno_backend.server import worker; worker.create_app = None") as server:
+        server.launch()
+        assert server.process.wait(30) == 1
+        assert "A worker failed to start" in server.log.read_text()
