@@ -1,4 +1,4 @@
-"""What a move late in a long match costs, against one early in a match."""
+"""What a move and a position late in a long match cost, against early ones."""
 
 import random
 import statistics
@@ -6,14 +6,18 @@ import time
 from contextlib import closing
 from typing import Any
 
+from benchmarks import long_match
 from benchmarks.setup import Setup
 from uno_backend.core.services import Services
+from uno_backend.features.matches.checkpoints import SPAN
 from uno_backend.http.app import create_app
 from uno_backend.store.database import Database
 
 _WINDOW = 50
 _LATE = 600
 _MATCHES = 10
+_LONGEST = 342_000
+_READS = {"?at=": "?at={}", "/positions": "/positions?after={}&limit=1"}
 
 
 def measure(db: Database) -> tuple[float, float]:
@@ -47,7 +51,36 @@ def measure(db: Database) -> tuple[float, float]:
     return statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs)
 
 
+def measure_positions(db: Database) -> dict[str, tuple[float, float, float]]:
+    """The median seconds to read the first 10 positions, the last 1,000, and the one furthest from a checkpoint."""
+    with closing(db):
+        client = create_app(Services(db)).test_client()
+        one, other = (
+            client.post("/v1/players", json={"name": name}).get_json()["player"]["id"] for name in ("Ada", "Bo")
+        )
+        match_id = long_match.play(db, one, other, _LONGEST)
+
+        def read(path: str, at: int) -> float:
+            began = time.perf_counter()
+            assert client.get(f"/v1/matches/{match_id}{path.format(at)}").status_code == 200
+            return time.perf_counter() - began
+
+        figures = {}
+        for name, path in _READS.items():
+            # A list of positions starts 64 events before the one that is asked for.
+            furthest = _LONGEST // SPAN * SPAN - SPAN - 1 + (64 if "positions" in path else 0)
+            times = [(read(path, 1 + n % 10), read(path, _LONGEST - 1 - n), read(path, furthest)) for n in range(1000)]
+            early, late, worst = map(statistics.median, zip(*times, strict=True))
+            figures[name] = early, late, worst
+    return figures
+
+
 def main(setup: Setup) -> None:
     for kind in setup.kinds:
         early, late = measure(setup.migrated(kind))
         print(f"{kind}: early {early * 1e3:.2f} ms, late {late * 1e3:.2f} ms, ratio {late / early:.2f}")
+        for name, (early, late, worst) in measure_positions(setup.migrated(kind)).items():
+            print(
+                f"{kind}, {name} in {_LONGEST:,} events: early {early * 1e3:.2f} ms, late {late * 1e3:.2f} ms, "
+                f"ratio {late / early:.2f}, at worst {worst / early:.2f}"
+            )

@@ -32,9 +32,12 @@ def backup(file: Path) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(file: Path) -> None:
     """Fill an empty database, of either kind, from a backup."""
-    deque(_progress("checking", backup_file.batches(file)), maxlen=0)  # Before even an SQLite file is made.
-    with closing(connect(settings())) as db:
-        rows = backups.restore(db, file, partial(_progress, "restoring"))
+    try:
+        deque(_progress("checking", backup_file.batches(file)), maxlen=0)  # Before even an SQLite file is made.
+        with closing(connect(settings())) as db:
+            rows = backups.restore(db, file, partial(_progress, "restoring"))
+    except MemoryError:
+        raise click.ClickException(f"There is not enough memory for a line of {file}. Nothing was changed.") from None
     click.echo(f"Restored {rows} rows.")
 
 

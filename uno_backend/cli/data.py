@@ -48,6 +48,8 @@ def _verify_file(file: BinaryIO) -> None:
         state = match_file.check(file.read(match_file.MAX_BYTES + 1))
     except match_file.BadFile as fault:
         raise click.ClickException(f"Not verified. {fault}") from None
+    except MemoryError:
+        raise click.ClickException("Not verified. There is not enough memory for this file.") from None
     click.echo(f"Verified: {state.version} events, with {state.rolls} rolls, are as the rules and the seed give them.")
     click.echo(f"Commitment: {state.commitment}")
     for seat, entropy in enumerate(state.entropy):

@@ -1,6 +1,6 @@
 """The event store: append and read. The primary key refuses a second event with the same `seq`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 from sqlalchemy import bindparam, select
@@ -15,20 +15,19 @@ FORMAT = 1
 """The layout of `data`. A new layout gets the next number and decoders of its own; old rows stay as they are."""
 
 MAX_SEQ = 2**31 - 1
+PAGE = 500
+"""How many events `stream` holds at a time."""
 
 _DECODERS = {(FORMAT, name): msgspec.json.Decoder(kind).decode for name, kind in EVENT_TYPES.items()}
 _encode = msgspec.json.Encoder().encode
 
 _APPEND = Insert(events)
-_READ = tuples(
-    select(events.c.seq, events.c.at, events.c.type, events.c.format, events.c.data)
-    .where(
-        events.c.match_id == bindparam("match_id"),
-        events.c.seq > bindparam("after"),
-        events.c.seq <= bindparam("until"),
-    )
-    .order_by(events.c.seq)
+_OF_MATCH = select(events.c.seq, events.c.at, events.c.type, events.c.format, events.c.data).where(
+    events.c.match_id == bindparam("match_id")
 )
+_RANGE = _OF_MATCH.where(events.c.seq > bindparam("after"), events.c.seq <= bindparam("until")).order_by(events.c.seq)
+_READ, _READ_PAGE = tuples(_RANGE), tuples(_RANGE.limit(PAGE))
+_READ_LAST = tuples(_OF_MATCH.order_by(events.c.seq.desc()).limit(1))
 
 
 class UnreadableEvent(Exception):
@@ -55,8 +54,30 @@ def append(tx: Tx, match_id: str, records: Sequence[Record]) -> None:
 
 
 def read(tx: Tx, match_id: str, after: int = 0, until: int = MAX_SEQ) -> list[Record]:
+    """For a short range. A whole match can have hundreds of thousands of events, so `stream` that."""
+    return _records(_READ.all(tx, match_id=match_id, after=after, until=min(until, MAX_SEQ)))
+
+
+def page(tx: Tx, match_id: str, after: int = 0, until: int = MAX_SEQ) -> list[Record]:
+    """The first `PAGE` events of the range."""
+    return _records(_READ_PAGE.all(tx, match_id=match_id, after=after, until=until))
+
+
+def stream(tx: Tx, match_id: str, after: int = 0, until: int = MAX_SEQ) -> Iterator[Record]:
+    while after < until:
+        records = page(tx, match_id, after, until)
+        yield from records
+        after = records[-1].seq if len(records) == PAGE else until
+
+
+def last(tx: Tx, match_id: str) -> Record:
+    [record] = _records(_READ_LAST.all(tx, match_id=match_id))
+    return record
+
+
+def _records(rows: Iterable[tuple[int, int, str, int, str]]) -> list[Record]:
     records = []
-    for seq, at, kind, layout, data in _READ.all(tx, match_id=match_id, after=after, until=min(until, MAX_SEQ)):
+    for seq, at, kind, layout, data in rows:
         try:
             records.append(Record(seq, at, _DECODERS[layout, kind](data)))
         except (KeyError, msgspec.DecodeError) as error:

@@ -16,6 +16,7 @@ from uno_backend.times import rfc3339
 JSON = "application/json"
 EVENT_STREAM = "text/event-stream; charset=utf-8"
 SERVER_TIME = "Server-Time"
+REVALIDATE = "private, no-cache"
 REQUEST_ID = "uno.request_id"
 """In the environ, from the server."""
 
@@ -50,12 +51,12 @@ class Reply(Response):
             pairs.append(("Vary", "Accept-Encoding"))
             if environ["REQUEST_METHOD"] in ("GET", "HEAD") and "etag" not in own:
                 # The body's hash rather than the version: names and deadlines change without an event.
-                tag, caching = hashlib.sha256(body).hexdigest()[:24], "private, no-cache"
-                pairs.append(("ETag", f'W/"{tag}"'))
-                if (known := environ.get("HTTP_IF_NONE_MATCH")) and parse_etags(known).contains_weak(tag):
+                tag, caching = etag(hashlib.sha256(body).hexdigest()), REVALIDATE
+                pairs.append(("ETag", tag))
+                if is_known(environ, tag):
                     status, body = "304 Not Modified", b""
             may_compress = len(body) >= _GZIP_FROM and "content-encoding" not in own
-            if may_compress and _takes_gzip(environ.get("HTTP_ACCEPT_ENCODING", "")[:200]):
+            if may_compress and takes_gzip(environ):
                 body = _gzip(body)
                 pairs.append(("Content-Encoding", "gzip"))
         if "cache-control" not in own:
@@ -78,10 +79,27 @@ def common_headers(environ: dict[str, Any], now: int) -> Pairs:
     return [*pairs, ("X-Request-Id", environ[REQUEST_ID])] if REQUEST_ID in environ else pairs
 
 
-def _gzip(body: bytes) -> bytes:
+def etag(sha256: str) -> str:
+    return f'W/"{sha256[:24]}"'
+
+
+def is_known(environ: dict[str, Any], tag: str) -> bool:
+    known = environ.get("HTTP_IF_NONE_MATCH")
+    return bool(known) and parse_etags(known).contains_weak(tag[3:-1])
+
+
+def takes_gzip(environ: dict[str, Any]) -> bool:
+    return _takes_gzip(environ.get("HTTP_ACCEPT_ENCODING", "")[:200])
+
+
+def gzip_packer(length: int) -> "zlib._Compress":
     # A window no larger than the body needs: setting up the full one costs more than compressing a match.
-    window = min(len(body).bit_length(), 15)
-    packer = zlib.compressobj(3, wbits=_GZIP_WRAPPER + window, memLevel=window - 7)
+    window = min(length.bit_length(), 15)
+    return zlib.compressobj(3, wbits=_GZIP_WRAPPER + window, memLevel=window - 7)
+
+
+def _gzip(body: bytes) -> bytes:
+    packer = gzip_packer(len(body))
     return packer.compress(body) + packer.flush()
 
 

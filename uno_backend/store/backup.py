@@ -89,6 +89,8 @@ def _rows(table: Table, batch: Batch) -> list[dict[str, Any]]:
     """A backup holds the values of JSON columns as text."""
     rows: list[dict[str, Any]] = [dict(zip(batch.columns, row, strict=True)) for row in batch.rows]
     for name in (each.name for each in table.c if isinstance(each.type, JSON)):
+        if backup_file.has_too_many_values(b",".join(str(row[name]).encode() for row in rows)):
+            raise ValueError
         for row in rows:
             row[name] = JSON.NULL if row[name] == "null" else row[name] and json.loads(row[name])
         table.c[name].type = JSON(none_as_null=True)

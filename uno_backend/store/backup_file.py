@@ -18,6 +18,7 @@ from uno_backend.errors import OperatorError
 
 _FORMAT_VERSION = 1
 _MAX_LINE = 64 * 2**20
+_MAX_VALUES = 200_000  # In a line, which has 1,000 rows. Parsed, a short value takes 25 times its size.
 
 
 class Head(msgspec.Struct, tag="uno-backup", tag_field="kind"):
@@ -89,10 +90,23 @@ def batches(path: Path) -> Iterator[Batch]:
         raise _damaged(path, "rows are missing")
 
 
+def has_too_many_values(text: bytes) -> bool:
+    """Tells, without parsing the JSON, whether that could exhaust the memory."""
+    if len(text) <= _MAX_VALUES:
+        return False
+    # Without the escapes, every other piece between quotes is a string.
+    pieces = text.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', 2 * _MAX_VALUES)
+    return (
+        len(pieces) > 2 * _MAX_VALUES or sum(each.count(b",") + each.count(b"[") for each in pieces[::2]) > _MAX_VALUES
+    )
+
+
 def _lines(path: Path) -> Iterator[Any]:
     try:
         with gzip.open(path) as file:
             while line := file.readline(_MAX_LINE):
+                if has_too_many_values(line):
+                    raise _damaged(path, "a line has too many values")
                 yield _decode(line)
     except EOFError:
         raise _damaged(path, "it is cut off") from None

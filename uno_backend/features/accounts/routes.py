@@ -1,14 +1,16 @@
 """My account."""
 
-from typing import Any
+from flask import Response
 
 from uno_backend.core.limits.rates import Rate
+from uno_backend.core.services import PerWorker
 from uno_backend.features.accounts import changes, devices, exporting, schemas
 from uno_backend.features.leaderboards import profiles
 from uno_backend.features.leaderboards.profiles import Profile
 from uno_backend.features.matches import forced_draws
 from uno_backend.features.sync import resending
 from uno_backend.http.call import Call
+from uno_backend.http.downloads import download
 from uno_backend.http.routing import Routes
 from uno_backend.http.schemas import Paging
 from uno_backend.store.pages import Page
@@ -18,6 +20,8 @@ ACCOUNT_CHANGES = Rate("account changes", "player", 30, MINUTE)
 EXPORTS = Rate("export pages", "player", 100, 2 * SECOND)
 
 routes = Routes(__name__, tag="account")
+
+_EXPORT_SCHEMA = PerWorker(lambda _: exporting.schema())
 
 
 @routes.operation("GET", "/v1/me", returns=schemas.Me, auth=True)
@@ -54,16 +58,21 @@ def delete_me(call: Call) -> None:
 
     Running matches are resigned and open ones cancelled. History keeps my id, with a null name.
     """
-    changes.delete_account(call.db, call.caller)
+    changes.delete_account(call.db, call.me, call.caller)
     resending.catch_up(call.db)
 
 
 @routes.operation(
-    "GET", "/v1/me/export", query=schemas.ExportQuery, returns=exporting.schema, auth=True, rates=(EXPORTS,)
+    "GET", "/v1/me/export", query=schemas.ExportQuery, returns=exporting.schema, auth=True, rates=(EXPORTS,), fast=True
 )
-def export_me(call: Call) -> dict[str, Any]:
+def export_me(call: Call) -> Response:
     """All that is held about me. A long history comes in parts."""
-    return call.db.read(lambda tx: exporting.part(tx, call.caller, **call.query), snapshot=True)
+
+    def make() -> object:
+        part = call.db.read(lambda tx: exporting.part(tx, call.caller, **call.query), snapshot=True)
+        return _EXPORT_SCHEMA.of(call.services).dump(part)
+
+    return download(call, make)
 
 
 @routes.operation("GET", "/v1/me/tokens", query=Paging, returns=schemas.TokenPage, auth=True)

@@ -1,9 +1,10 @@
 """The steps of `verify` and `rebuild` from a match's events to its own rows, and to its results."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Any
 
-from sqlalchemy import Table, select, tuple_
+from sqlalchemy import ColumnElement, Table, select, tuple_
 
 from uno_backend.core import bots, event_log, player_locks
 from uno_backend.core.checks import BATCH, DAMAGE_ERRORS, Check, Finding, distinct, first_key, stored_rows
@@ -11,10 +12,12 @@ from uno_backend.core.differences import Difference, Values, compare
 from uno_backend.core.tables import events, inbox
 from uno_backend.features.leaderboards import ratings
 from uno_backend.features.leaderboards.tables import results
+from uno_backend.features.matches import checkpoints as checkpointing
 from uno_backend.features.matches import clocks, projection, reading, snapshots
+from uno_backend.features.matches.checkpoint_tables import checkpoints
 from uno_backend.features.matches.tables import matches, seats, seeds
 from uno_backend.features.matches.writing import lock_matches
-from uno_backend.game import Record, State
+from uno_backend.game import State
 from uno_backend.game.audit import Discrepancy, audit
 from uno_backend.store.database import Database
 from uno_backend.store.transaction import Tx
@@ -27,9 +30,8 @@ class Matches(Check):
 
     def batches(self, db: Database) -> Iterator[list[str]]:
         in_inboxes = select(inbox.c.subject).filter_by(type=projection.INBOX_TYPE)
-        return distinct(
-            db, [in_inboxes, *(select(first_key(each)) for each in (events, seeds, results, matches, seats))]
-        )
+        tables = (events, seeds, results, matches, seats, checkpoints)
+        return distinct(db, [in_inboxes, *(select(first_key(each)) for each in tables)])
 
     def lock(self, tx: Tx, ids: list[str]) -> None:
         lock_matches(tx, ids)
@@ -44,7 +46,7 @@ class Matches(Check):
         sound = []
         for match_id in ids:
             try:
-                if state := _replay(event_log.read(tx, match_id), kept_seeds.get(match_id), heads.get(match_id)):
+                if state := _replay(tx, match_id, kept_seeds.get(match_id), heads.get(match_id)):
                     states[match_id] = state
             except (Discrepancy, event_log.UnreadableEvent) as fault:
                 yield f"match {match_id}: {fault}"
@@ -62,7 +64,7 @@ class Matches(Check):
             rows, head = projection.rows_of(match_id, state), heads.get(match_id)
             if head and not renew_snapshots and not snapshots.is_current(head["snapshot"]):
                 del rows[matches][0]["snapshot"]  # A missing snapshot is only slower.
-            if head and _wakes_in_time(tx, state, head["wake_at"]):
+            if head and _wakes_in_time(tx, match_id, state, head["wake_at"]):
                 rows[matches][0]["wake_at"] = head["wake_at"]
             for row in rows[inbox]:  # `queued_at` moves on when sync sends a match again.
                 row["queued_at"] = max(row["at"], queued_at.get((match_id, row["player_id"]), 0))
@@ -71,6 +73,13 @@ class Matches(Check):
         for table in stored:
             yield from compare(table, stored[table], expected[table])
         yield from _misplaced(stored_rows(tx, results, sound), states)
+        with_checkpoints = tx.scalars(
+            select(checkpoints.c.match_id).distinct().where(checkpoints.c.match_id.in_(sound))
+        )
+        for match_id in sound:
+            version = states[match_id].version if match_id in states else 0
+            if version >= checkpointing.SPAN or match_id in with_checkpoints:
+                yield from _wrong_checkpoints(tx, match_id, version, renew_snapshots)
 
 
 class Results(Check):
@@ -103,18 +112,20 @@ class Results(Check):
                 yield from compare(results, own, [each._asdict() for each in expected])
 
 
-def _replay(records: list[Record], kept_seed: str | None, head: Values | None) -> State | None:
+def _replay(tx: Tx, match_id: str, kept_seed: str | None, head: Values | None) -> State | None:
     """The state after the match's checked events, or None if there never was such a match."""
+    records = event_log.page(tx, match_id)
     if not records and kept_seed is None:
         return None
     if not records:
         raise Discrepancy(1, "it is missing: the match has a seed but no events")
-    _require_whole(records[-1].seq, head)
-    seed = getattr(records[-1].event, "seed", None) or kept_seed
+    last = records[-1] if len(records) < event_log.PAGE else event_log.last(tx, match_id)
+    _require_whole(last.seq, head)
+    seed = getattr(last.event, "seed", None) or kept_seed
     if seed is None:
-        raise Discrepancy(records[-1].seq, "the match has not ended, yet its seed is missing")
+        raise Discrepancy(last.seq, "the match has not ended, yet its seed is missing")
     try:
-        return audit(records, bytes.fromhex(seed))
+        return audit(chain(records, event_log.stream(tx, match_id, records[-1].seq, last.seq)), bytes.fromhex(seed))
     except (ValueError, LookupError, TypeError, AssertionError) as error:
         # Only the error's kind: its text could quote the seed.
         raise Discrepancy(1, f"the events or the seed make no match ({type(error).__name__})") from None
@@ -129,9 +140,27 @@ def _require_whole(last_seq: int, head: Values | None) -> None:
         raise Discrepancy(last_seq + 1, f"it is missing: the history is cut off, and had {head['version']} events")
 
 
-def _wakes_in_time(tx: Tx, state: State, wake_at: int | None) -> bool:
+def _wrong_checkpoints(tx: Tx, match_id: str, version: int, renew: bool) -> Iterator[Difference]:
+    """One that is missing, or has an old layout, is only slower. So it counts only with `renew`."""
+    own = select(checkpoints).filter_by(match_id=match_id)
+
+    def stored(*conditions: ColumnElement[bool]) -> list[Values]:
+        return [dict(row) for row in tx.execute(own.where(*conditions)).mappings()]
+
+    due = checkpointing.rows(tx, match_id, None, version)
+    checked: list[ColumnElement[bool]] = []
+    while expected := list(islice(due, BATCH)):
+        until = expected[-1]["version"]
+        for difference in compare(checkpoints, stored(*checked, checkpoints.c.version <= until), expected):
+            if renew or snapshots.is_current((difference.stored or {}).get("snapshot")):
+                yield difference
+        checked = [checkpoints.c.version > until]
+    yield from compare(checkpoints, stored(*checked), [])
+
+
+def _wakes_in_time(tx: Tx, match_id: str, state: State, wake_at: int | None) -> bool:
     """A timer may be early, since it is only corrected when it fires."""
-    latest = clocks.last_due(tx, state)
+    latest = clocks.last_due(tx, match_id, state)
     if latest is None and bots.is_bot(state.player_on_turn):
         return wake_at is not None
     return latest is None or (wake_at is not None and wake_at <= latest)

@@ -1,5 +1,7 @@
-"""A player's matches, for the export of their account."""
+"""Matches with all their events, for exports."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from uno_backend.core import event_log
@@ -8,6 +10,8 @@ from uno_backend.features.leaderboards import ratings
 from uno_backend.features.matches import lists
 from uno_backend.features.matches.views import Match
 from uno_backend.game import Record
+from uno_backend.http.downloads import Pages
+from uno_backend.store.database import Database
 from uno_backend.store.pages import Page
 from uno_backend.store.transaction import Tx
 
@@ -17,14 +21,27 @@ MAX_EVENTS = 10_000
 
 class History(NamedTuple):
     match: Match
-    events: list[Record]
+    events: Pages
     rating: ratings.Result | None
 
 
 def page(tx: Tx, caller: Caller, cursor: str | None) -> Page[History]:
     found = _matches(tx, caller.player_id, cursor)
     results = ratings.of_matches(tx, [match.id for match in found.items], caller.player_id)
-    return found.with_items([History(each, event_log.read(tx, each.id), results.get(each.id)) for each in found.items])
+    return found.with_items([History(each, events_of(each), results.get(each.id)) for each in found.items])
+
+
+def events_of(match: Match) -> Pages:
+    """Events never change, so later transactions find those that `match` was made from."""
+
+    def pages(db: Database) -> Iterator[list[Record]]:
+        version = match.state.version
+        for after in range(0, version, event_log.PAGE):
+            until = min(after + event_log.PAGE, version)
+            if records := db.read(partial(event_log.read, match_id=match.id, after=after, until=until)):
+                yield records
+
+    return pages
 
 
 def _matches(tx: Tx, player_id: str, cursor: str | None) -> Page[Match]:

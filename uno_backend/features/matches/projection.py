@@ -8,7 +8,7 @@ from sqlalchemy import Table, bindparam, update
 from uno_backend.core import inbox, tables
 from uno_backend.fast.statements import Statement, Upsert, Values
 from uno_backend.features.leaderboards import ratings
-from uno_backend.features.matches import clocks, snapshots
+from uno_backend.features.matches import checkpoints, clocks, snapshots
 from uno_backend.features.matches.tables import matches, seats
 from uno_backend.game import Options, State
 from uno_backend.store.transaction import Tx
@@ -24,6 +24,8 @@ _PUT_MATCH, _PUT_SEAT = Upsert(matches), Upsert(seats)
 
 
 def project(tx: Tx, match_id: str, before: State | None, state: State) -> None:
+    """The events that lead from `before` to `state` must be stored already."""
+    checkpoints.add(tx, match_id, before, state.version)
     if before is not None and before.status == state.status:
         _ADVANCE.run(tx, match_id=match_id, version=state.version, snapshot=snapshots.dump(state))
         inbox.advance_pointers(tx, match_id, state.changed_at, waits_for=state.player_on_turn)

@@ -9,11 +9,11 @@ from uno_backend.core import event_log, players
 from uno_backend.errors import Refused, invalid
 from uno_backend.fast.statements import among, tuples
 from uno_backend.features.leaderboards import ratings
-from uno_backend.features.matches import clocks, snapshots
+from uno_backend.features.matches import checkpoints, clocks, snapshots
 from uno_backend.features.matches.projection import participants
 from uno_backend.features.matches.tables import matches
 from uno_backend.features.matches.views import Match
-from uno_backend.game import Record, State, fold
+from uno_backend.game import Record, State
 from uno_backend.store.transaction import Tx
 
 HEADS = select(matches.c.id, matches.c.version, matches.c.snapshot)
@@ -33,11 +33,11 @@ def no_such_match() -> Refused:
 
 
 def state_of(tx: Tx, match_id: str, version: int, snapshot: str | None) -> State:
-    """From the snapshot if that is intact and current, and else by replaying the events."""
+    """From the snapshot if that is intact and current, and else from the last checkpoint."""
     state = snapshots.load(snapshot)
     if state is not None and state.version == version:
         return state
-    return fold(event_log.read(tx, match_id, until=version))
+    return checkpoints.state_at(tx, match_id, version)
 
 
 def current_state(tx: Tx, match_id: str) -> State:
@@ -54,8 +54,9 @@ def get(tx: Tx, match_id: str, at: int | None = None, as_then: bool = False) -> 
         return describe(tx, {match_id: state}, as_then)[0]
     if at > state.version:
         raise invalid("at", f"Must be from 1 to {state.version}, the match's version.")
-    *records, following = event_log.read(tx, match_id, until=at + 1)
-    return describe(tx, {match_id: fold(records)}, as_then=True, mid_move=following.at == records[-1].at)[0]
+    last, following = event_log.read(tx, match_id, at - 1, at + 1)
+    then = checkpoints.state_at(tx, match_id, at)
+    return describe(tx, {match_id: then}, as_then=True, mid_move=following.at == last.at)[0]
 
 
 def get_many(tx: Tx, ids: Iterable[str]) -> list[Match]:
@@ -69,7 +70,7 @@ def get_many(tx: Tx, ids: Iterable[str]) -> list[Match]:
 def describe(tx: Tx, states: Mapping[str, State], as_then: bool = False, mid_move: bool = False) -> list[Match]:
     accounts = players.find_later(tx, {player for state in states.values() for player in participants(state)})
     changes = ratings.changes(tx, [match_id for match_id, state in states.items() if ratings.counts(state)])
-    deadlines = clocks.deadlines(tx, list(states.values()), as_then)
+    deadlines = clocks.deadlines(tx, states, as_then)
     found = accounts()
     return [
         Match(state, match_id, found, changes, deadline, mid_move)

@@ -12,6 +12,7 @@ from uno_backend.game.dice import COLORS, DIE_COUNT, SYMBOLS
 from uno_backend.game.events import EVENT_TYPES, EndReason
 from uno_backend.game.options import DEFAULT_TURN_SECONDS, MAX_TARGET_SCORE, MAX_TURN_SECONDS, UnoCall
 from uno_backend.game.state import Status
+from uno_backend.http.downloads import LongList
 from uno_backend.http.fields import AnyObject, Body, Choice, Digits, Flag, Id, Pattern, Struct, Time, Whole, doc
 from uno_backend.http.schemas import Paging, PlayerRef, Waiting, page_of
 
@@ -183,7 +184,7 @@ class HeadToHead(Record):
 
 class ExportedMatch(Schema):
     match = Nested(Match, required=True)
-    events = List(Nested(Event), required=True)
+    events = LongList(Nested(Event), required=True)
     rating = Nested(RatingPoint, required=True, allow_none=True, metadata=doc("Mine after it, if it counted."))
 
 

@@ -13,11 +13,10 @@ from sqlalchemy import ColumnElement, Select, delete, func, insert, select
 
 from uno_backend.bots.notes import ENGINE, Notes
 from uno_backend.bots.thinker import Thinker
-from uno_backend.core import event_log
 from uno_backend.core.jobs import Job
 from uno_backend.core.services import PerWorker
 from uno_backend.errors import Refused
-from uno_backend.features.matches import reading, snapshots
+from uno_backend.features.matches import checkpoints, reading, snapshots
 from uno_backend.features.review import replay
 from uno_backend.features.review.tables import analyses, analysis_queue
 from uno_backend.game import Record, State, fold
@@ -109,7 +108,7 @@ def _lease(match_id: str, tx: Tx) -> bool:
 
 def _next_part(match_id: str, tx: Tx) -> tuple[State | None, list[Record]]:
     after, snapshot = _last_part(tx, match_id)
-    state = (snapshots.load(snapshot) or fold(event_log.read(tx, match_id, until=after))) if after else None
+    state = (snapshots.load(snapshot) or checkpoints.state_at(tx, match_id, after)) if after else None
     version = reading.current_state(tx, match_id).version
     return state, list(chain(*replay.whole_moves(tx, match_id, after, after + _EVENTS_PER_PART, version)))
 

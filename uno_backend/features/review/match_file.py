@@ -1,12 +1,13 @@
 """Reads an exported match, and checks it with nothing but the file."""
 
 import json
-from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
 
 from uno_backend.core.event_log import MAX_SEQ
+from uno_backend.features.review.json_reader import BadFile as BadFile
+from uno_backend.features.review.json_reader import Reader
 from uno_backend.game.audit import Discrepancy, audit
 from uno_backend.game.dice import STANDARD_1
 from uno_backend.game.events import EVENT_TYPES, MatchCreated, MatchEnded, Record
@@ -17,13 +18,10 @@ FORMAT = "uno-dice-match"
 FORMAT_VERSION = 1
 MAX_BYTES = 64 * 2**20
 
+_HEAD = {"format": FORMAT, "format_version": FORMAT_VERSION}
 _FOLDED = ("version", "status", "options", "round", "turn", "has_drawn", "line", "color", "result")
 _FOLDED_ORIGINS = ("commitment", "seed", "rematch_of", "matchmaking")
 _FOLDED_BY_SEAT = ("scores", "hands")
-
-
-class BadFile(Exception):
-    """The file is unreadable, or does not check out. The message is one line."""
 
 
 class _Event(msgspec.Struct):
@@ -35,54 +33,42 @@ class _Event(msgspec.Struct):
 
 def check(content: bytes) -> State:
     """The state in which a sound match ends."""
-    document = _parse(content)
     try:
-        records = [_record(seq, each) for seq, each in enumerate(document["events"], 1)]
+        records, document = _parse(content)
         _check_dice(records[0])
         state = audit(records, _seed(records[-1]))
     except Discrepancy as fault:
-        raise BadFile(ascii(str(fault))[1:-1]) from None
+        raise BadFile(ascii(str(fault)[:1000])[1:-1]) from None
     if "match" in document:
         _check_summary(document["match"], state)
     return state
 
 
-def _parse(content: bytes) -> dict[str, Any]:
+def _parse(content: bytes) -> tuple[list[Record], dict[str, Any]]:
+    """The events, and the summary as `match` if there is one. It stops at the first thing that is no event."""
     if len(content) > MAX_BYTES:
         raise BadFile(f"The file is larger than {MAX_BYTES // 2**20} MiB, the limit for a match file.")
-    # Only names hold anything but ASCII, and they are not checked. So a legacy encoding does no harm.
-    text = content.decode(json.detect_encoding(content), "replace").lstrip("\ufeff").rstrip("\x1a \t\r\n")
-    if not text:
-        raise BadFile("The file is empty.")
-    try:
-        document = json.loads(text, object_pairs_hook=_unique, parse_float=_number)
-    except json.JSONDecodeError as error:
-        is_cut = text.lstrip().startswith("{") and (error.pos >= len(text) or not text.endswith("}"))
-        fault = "is cut off" if is_cut and error.msg != "Extra data" else "is not JSON"
-        raise BadFile(f"The file {fault}: {error.msg} (line {error.lineno}, column {error.colno}).") from None
-    except (RecursionError, ValueError):
-        raise BadFile("The file is no match file: it is nested too deeply, or holds an endless number.") from None
-    if not (isinstance(document, dict) and isinstance(document.get("events"), list) and document["events"]):
+    reader = Reader(content)
+    records: list[Record] = []
+    document = {}
+    if reader.peek() == "{":
+        for name in reader.names():
+            if name == "events" and reader.peek() == "[":
+                records = [_record(seq, each) for seq, each in enumerate(reader.items(), 1)]
+                continue
+            value = reader.value()
+            if name == "match":
+                document[name] = value
+            elif name in _HEAD and value != _HEAD[name]:
+                raise BadFile(
+                    f"The file is not in version {FORMAT_VERSION} of the format {FORMAT}. Try a newer uno-backend."
+                )
+    else:
+        reader.value()
+    reader.end()
+    if not records:
         raise BadFile("The file has no `events`. A match file comes from GET /v1/matches/{id}/export.")
-    if (document.get("format", FORMAT), document.get("format_version", FORMAT_VERSION)) != (FORMAT, FORMAT_VERSION):
-        raise BadFile(f"The file is not in version {FORMAT_VERSION} of the format {FORMAT}. Try a newer uno-backend.")
-    return document
-
-
-def _unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    """Refuses a key given twice: we might check one value while another program shows the other."""
-    found: dict[str, Any] = {}
-    for name, value in pairs:
-        if name in found:
-            raise BadFile(f"The file has the field {name[:40]!a} twice in one object.")
-        found[name] = value
-    return found
-
-
-def _number(text: str) -> float:
-    """Some programs write every number as 2.0."""
-    number = float(text)
-    return int(number) if number.is_integer() else number
+    return records, document
 
 
 def _record(seq: int, given: object) -> Record:

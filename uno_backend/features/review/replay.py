@@ -1,11 +1,11 @@
-"""A match for watching and keeping: its positions move by move, and all of it at once."""
+"""A match for watching and keeping: its positions move by move, and how it ended."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from uno_backend.core import event_log
 from uno_backend.errors import Refused
-from uno_backend.features.matches import reading, views
+from uno_backend.features.matches import checkpoints, reading, views
 from uno_backend.features.matches.views import Match
 from uno_backend.game import Record, fold
 from uno_backend.game.audit import moves
@@ -32,8 +32,9 @@ def positions(tx: Tx, match_id: str, after: int, limit: int) -> Positions:
     now = reading.current_state(tx, match_id)
     items: list[Position] = []
     if after < now.version:
-        state = None
-        for move in whole_moves(tx, match_id, 0, after + _EVENTS_PER_MOVE * limit, now.version):
+        start = max(after - _LONGEST_MOVE, 0)  # Early enough to have all of the move that event `after` is in.
+        state = checkpoints.state_at(tx, match_id, start) if start else None
+        for move in whole_moves(tx, match_id, start, after + _EVENTS_PER_MOVE * limit, now.version):
             state = fold(move, state)
             if state.version > after and len(items) < limit:
                 items.append(Position(state, move))
@@ -41,13 +42,13 @@ def positions(tx: Tx, match_id: str, after: int, limit: int) -> Positions:
 
 
 def whole_moves(tx: Tx, match_id: str, after: int, until: int, version: int) -> list[list[Record]]:
-    """The moves from the one after event `after`, which ends a move, to the one that holds event `until`."""
+    """The moves from event `after` to the one that holds event `until`. The first is whole if `after` ends a move."""
     records = event_log.read(tx, match_id, after, min(until + _LONGEST_MOVE, version))
     return [move for move in moves(records) if move[0].seq <= until]
 
 
-def whole_match(tx: Tx, match_id: str) -> tuple[Match, list[Record]]:
+def ended_match(tx: Tx, match_id: str) -> Match:
     match = reading.get(tx, match_id)
     if match.state.result is None:
         raise Refused("match_not_over", "A match can be exported once it is over, and its seed is public.")
-    return match, event_log.read(tx, match_id)
+    return match

@@ -6,11 +6,12 @@ from flask import Response
 from uno_backend.bots.notes import ENGINE, Notes
 from uno_backend.core.limits.rates import Rate
 from uno_backend.errors import Refused
-from uno_backend.features.matches import reading
+from uno_backend.features.matches import exporting, reading
 from uno_backend.features.matches.schemas import AtQuery, EventsQuery
 from uno_backend.features.review import analyses, match_file, replay, schemas
 from uno_backend.game import State
 from uno_backend.http.call import Call
+from uno_backend.http.downloads import download
 from uno_backend.http.replies import json_reply
 from uno_backend.http.routing import Routes
 from uno_backend.http.waiting import wait_for_news
@@ -96,18 +97,18 @@ def get_hint(call: Call, match_id: str) -> dict[str, object]:
         _HINTS_AT_ONCE.release()
 
 
-@routes.operation("GET", "/v1/matches/<match_id>/export", returns=schemas.MatchFile, refusals=("match_not_over",))
+@routes.operation(
+    "GET", "/v1/matches/<match_id>/export", returns=schemas.MatchFile, refusals=("match_not_over",), fast=True
+)
 def export_match(call: Call, match_id: str) -> Response:
     """A match that is over, as one file. `uno-backend verify FILE` checks it without a server."""
-    match, records = call.db.read(lambda tx: replay.whole_match(tx, match_id))
-    document = {
-        "format": match_file.FORMAT,
-        "format_version": match_file.FORMAT_VERSION,
-        "match": match,
-        "events": records,
-    }
-    headers = [("Content-Disposition", f'attachment; filename="match-{match.id}.json"')]
-    return json_reply(schemas.MatchFile().dump(document), headers=headers)
+
+    def make() -> object:
+        match = call.db.read(lambda tx: replay.ended_match(tx, match_id))
+        head = {"format": match_file.FORMAT, "format_version": match_file.FORMAT_VERSION}
+        return schemas.MatchFile().dump(head | {"match": match, "events": exporting.events_of(match)})
+
+    return download(call, make, [("Content-Disposition", f'attachment; filename="match-{match_id}.json"')])
 
 
 def _totals(notes: Notes, seat: int) -> dict[str, object]:

@@ -6,6 +6,7 @@ from marshmallow.fields import Boolean, Float, Integer, List, Nested, String
 from uno_backend.bots.notes import Judgement
 from uno_backend.features.matches.schemas import Event, LegalMove, Match, Table
 from uno_backend.features.review import match_file
+from uno_backend.http.downloads import LongList
 from uno_backend.http.fields import Choice, Struct, doc, wait
 
 
@@ -85,4 +86,4 @@ class MatchFile(Schema):
     format = Choice([match_file.FORMAT], required=True)
     format_version = Integer(required=True)
     match = Nested(Match, required=True)
-    events = List(Nested(Event), required=True)
+    events = LongList(Nested(Event), required=True)
