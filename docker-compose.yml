@@ -2,6 +2,22 @@
 # The database has no published port. Set POSTGRES_PASSWORD before the first start all the same.
 # `docker compose --profile citus up citus-server` serves it from a Citus cluster instead, with data of its own.
 
+# Each comes from the shell or from `.env`. An empty one counts as not set.
+x-settings: &settings
+  PGPASSWORD: ${POSTGRES_PASSWORD:-uno}
+  UNO_CORS_ORIGINS: ${UNO_CORS_ORIGINS:-}
+  UNO_DATABASE_CONNECTIONS: ${UNO_DATABASE_CONNECTIONS:-}
+  UNO_FCM_CREDENTIALS: ${UNO_FCM_CREDENTIALS:+/run/secrets/fcm}
+  UNO_FCM_ENDPOINT: ${UNO_FCM_ENDPOINT:-}
+  UNO_LOG_FORMAT: ${UNO_LOG_FORMAT:-}
+  UNO_LOG_LEVEL: ${UNO_LOG_LEVEL:-}
+  UNO_METRICS_TOKEN: ${UNO_METRICS_TOKEN:-}
+  UNO_RATE_LIMITS: ${UNO_RATE_LIMITS:-}
+  UNO_TRUSTED_PROXIES: ${UNO_TRUSTED_PROXIES:-}
+  UNO_WEBHOOK_KINDS: ${UNO_WEBHOOK_KINDS:-}
+  UNO_WEBHOOK_SECRET: ${UNO_WEBHOOK_SECRET:-}
+  UNO_WEBHOOK_URL: ${UNO_WEBHOOK_URL:-}
+
 x-citus-node: &citus-node
   profiles: [citus]
   image: citusdata/citus:14.0.0-pg17
@@ -21,8 +37,9 @@ services:
   server: &server
     build: .
     environment:
+      <<: *settings
       UNO_DATABASE_URL: postgresql://uno@db/uno
-      PGPASSWORD: ${POSTGRES_PASSWORD:-uno}
+    secrets: [fcm]
     ports:
       - "${UNO_PUBLISH:-127.0.0.1:8000}:8000"
     depends_on:
@@ -49,8 +66,8 @@ services:
     <<: *server
     profiles: [citus]
     environment: &on-citus
+      <<: *settings
       UNO_DATABASE_URL: postgresql://uno@coordinator/uno
-      PGPASSWORD: ${POSTGRES_PASSWORD:-uno}
     depends_on:
       distribute:
         condition: service_completed_successfully
@@ -60,6 +77,7 @@ services:
     build: .
     command: [distribute, --worker, worker-1, --worker, worker-2]
     environment: *on-citus
+    secrets: [fcm]
     healthcheck:
       disable: true
     depends_on:
@@ -78,6 +96,11 @@ services:
   worker-2:
     <<: *citus-node
     volumes: [worker-2:/var/lib/postgresql/data]
+
+secrets:
+  fcm:
+    # The host's key file, which the container's user must be able to read. Compose needs some file even without one.
+    file: ${UNO_FCM_CREDENTIALS:-LICENSE}
 
 volumes:
   data:
