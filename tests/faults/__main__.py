@@ -1,43 +1,82 @@
 """The long fault run: `python -m tests.faults`."""
 
+import math
 import signal
 import sys
+import threading
 import time
+from collections import defaultdict
 from contextlib import ExitStack
+from itertools import cycle
 
 import click
 from tqdm import tqdm
 
-from tests.faults.faults import KINDS
-from tests.faults.figures import figures
+from tests.faults.figures import Figures
+from tests.faults.kinds import KINDS
 from tests.faults.run import deal, run
 from tests.faults.site import open_site
 from tests.faults.slow import begun
 
+_PACKS_IN_A_ROUND = 3  # A round has a new database and its own check, so the thousandth fault is as quick as the first.
+_NAMES = sorted({fault.__name__ for kinds in KINDS.values() for fault in kinds})
+
 
 @click.command()
-@click.option("--faults", type=click.IntRange(1), default=200, show_default=True, help="How many, in all.")
+@click.option("--faults", type=click.IntRange(1), help="How many, in all.  [default: 200, unless --minutes is given]")
+@click.option("--minutes", type=click.FloatRange(0, min_open=True), help="Begin no fault after this long.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--database", type=click.Choice(list(KINDS)), help="Only this one.")
-def main(faults, seed, database):
-    """Play through real servers while faults strike, then check that nothing was lost, doubled or left stuck."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the servers and the mount go too.
-    databases = [database] if database else list(KINDS)
-    dealt = deal([(name, fault) for name in databases for fault in KINDS[name]], faults, seed)
-    is_sound = True
-    for name in databases:
-        began, own = time.monotonic(), [fault for where, fault in dealt if where == name]
-        with tqdm(total=len(own), desc=name, unit="fault", leave=False) as bar:
-            outcome = run(name, own, seed, on_blow=lambda _, bar=bar: bar.update())
-        click.echo(f"\n{name}, seed {seed}, {time.monotonic() - began:.0f} seconds")
-        click.echo("\n".join(figures(outcome)))
-        is_sound &= not outcome.findings
-    click.echo(f"\nseconds from SIGTERM to exit, with stalled clients: {_seconds_to_stop():.2f}")
-    sys.exit(0 if is_sound else 1)
+@click.option("--only", type=click.Choice(_NAMES), multiple=True, help="Only this kind of fault. May be repeated.")
+def main(faults, minutes, seed, database, only):
+    """Play through real servers while faults strike, then check that no fault decided a match or misled a client.
+
+    On SIGTERM it finishes the present fault, runs the checker and prints its figures.
+    """
+    kinds = {
+        setup: own
+        for setup in ([database] if database else KINDS)
+        if (own := [fault for fault in KINDS[setup] if not only or fault.__name__ in only])
+    }
+    if not kinds:
+        raise click.UsageError(f"No such fault strikes {database}.")
+    terminated = threading.Event()
+    signal.signal(signal.SIGTERM, lambda *_: terminated.set())
+    most, began, struck = faults or (math.inf if minutes else 200), time.monotonic(), 0
+    totals = defaultdict(Figures)
+
+    def is_over():
+        return terminated.is_set() or struck >= most or time.monotonic() - began > (minutes or math.inf) * 60
+
+    def until_over(dealt):
+        nonlocal struck
+        for fault in dealt:
+            if is_over():
+                return
+            struck += 1
+            yield fault
+            bar.update()
+
+    try:
+        with tqdm(total=None if most == math.inf else most, unit="fault", leave=False, disable=None) as bar:
+            for round_seed, setup in enumerate(cycle(kinds), seed):
+                dealt = deal(kinds[setup], _PACKS_IN_A_ROUND * len(KINDS[setup]), round_seed)
+                outcome = run(setup, until_over(dealt), round_seed)
+                totals[setup].add(outcome)
+                found = sorted({finding.kind for finding in outcome.findings}) or "nothing"
+                bar.write(f"{setup}, seed {round_seed}: {len(outcome.blows)} faults, found {found}", sys.stderr)
+                if is_over():
+                    break
+    finally:
+        for setup, figures in totals.items():
+            click.echo(f"\n{setup}\n{figures}")
+        click.echo(f"\n{sum(len(each.blows) for each in totals.values())} faults in {time.monotonic() - began:.0f} s")
+    click.echo(f"seconds from SIGTERM to exit, with stalled clients: {_seconds_to_stop():.2f}")
+    sys.exit(1 if any(figures.findings for figures in totals.values()) else 0)
 
 
 def _seconds_to_stop():
-    with open_site("sqlite", servers=1, megabytes=16) as site, ExitStack() as stack:
+    with open_site("sqlite", servers=1) as site, ExitStack() as stack:
         [server] = site.servers
         for _ in range(8):
             stack.enter_context(begun(server, "/v1/players", {"name": "Ada"}))

@@ -1,12 +1,14 @@
 """Holds a history against what is stored. It knows the API's contract, and none of the product's code."""
 
-import subprocess
 from collections import Counter, defaultdict
+from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from tests.support.api import Api, ok
-from tests.support.server import COMMAND, environment
+from tests.faults import losses
+
+_BY_THE_CLOCK = ("timeout", "no_show")
+_CLOCKS_MAY_DIFFER_SECONDS = 1
 
 
 class Finding(NamedTuple):
@@ -20,53 +22,84 @@ class Stored(NamedTuple):
     records: dict[str, dict]
     """Wins and losses by player, from the profiles."""
     board: dict[str, dict]
-
-
-def check_site(site, history):
-    yield from check(history, read_back(site.servers[0].url, history.players))
-    verify = subprocess.run(
-        [*COMMAND, "verify"], env=environment(site.database_url), capture_output=True, text=True, timeout=600
-    )
-    if verify.returncode:
-        yield Finding("verify fails", verify.stdout + verify.stderr)
-    for server in site.servers:
-        for line in server.log.read_text().splitlines():
-            if "Traceback" in line:
-                yield Finding("traceback", line)
-
-
-def read_back(url, players):
-    with Api(base_url=url) as api:
-        api.event_hooks = {}  # Holding every event against its schema would take longer than the run.
-        matches, records = {}, {}
-        for player in players:
-            headers = {"Authorization": f"Bearer {player['token']}"}
-            matches |= {match["id"]: match for match in api.every("/v1/me/matches", headers=headers, limit=200)}
-            records[player["id"]] = ok(api.get(f"/v1/players/{player['id']}"))["record"]
-        board = {row["player"]["id"]: row for row in api.every("/v1/leaderboard", by="wins")}
-        return Stored(matches, {match_id: api.events(match_id) for match_id in matches}, records, board)
+    journal: list[dict]
 
 
 def check(history, stored):
-    for request in history.requests:
-        yield from _check_answers(request)
     by_match = defaultdict(list)
-    for request in history.requests:
+    for sent in history.requests:
+        request, is_misled = losses.surviving(sent, history.losses)
+        yield from _check_attempts(request)
+        yield from _check_misled_answers(request) if is_misled else _check_answers(request)
         if request.kind == "create" and request.success:
             by_match[request.success["id"]].append(request)
-        elif request.match:
+        elif request.kind in ("join", "move"):
             by_match[request.match["id"]].append(request)
     for match_id in by_match.keys() | stored.matches.keys():
         yield from _check_match(stored.matches.get(match_id), stored.events.get(match_id, []), by_match[match_id])
+    for match in stored.matches.values():
+        if match["result"] and match["result"]["reason"] in _BY_THE_CLOCK and match["id"] not in history.abandoned:
+            yield Finding("lost on time", _last_turn(match, history))
     yield from _check_results(stored)
+    yield from check_copies(history, stored)
+    if any(not history.losses or at < history.losses[0].until for at in history.resets):
+        yield Finding("reset without a loss", f"{len(history.resets)} resets in all")
 
 
-def _check_answers(request):
+def check_copies(history, stored):
+    """What the apps and the follower hold, which is right only once they have caught up."""
+    for player_id, held in history.held.items():
+        due = {key: match for key, match in stored.matches.items() if player_id in _player_ids(match)}
+        for match_id in held.keys() | due.keys():
+            own, true = held.get(match_id, {}), due.get(match_id, {})
+            if wrong := sorted(name for name in own.keys() | true.keys() if own.get(name) != true.get(name)):
+                versions = f"version {own.get('version')} for {true.get('version')}"
+                yield Finding("app differs", f"{player_id} holds {match_id} in {versions}, and differs in {wrong}")
+    followed = defaultdict(list)
+    for entry in history.followed:
+        if entry["match"]:
+            followed[entry["match"]].append({name: entry[name] for name in ("seq", "type", "at", "data")})
+    if wrong := [key for key in followed.keys() | stored.events.keys() if followed[key] != stored.events.get(key)]:
+        yield Finding("follower differs", f"in the events of {wrong}")
+    elif history.followed != stored.journal:
+        yield Finding("follower differs", f"{len(history.followed)} entries for the journal's {len(stored.journal)}")
+
+
+def _player_ids(match):
+    return [player["id"] for player in match["players"] if player]
+
+
+def _last_turn(match, history):
+    """The attempts of a match's last move, in seconds from when the player heard that it was their turn."""
+    moves = [each for each in history.requests if each.kind == "move" and each.match["id"] == match["id"]]
+    tried = [
+        f"{each.began - move.seen_at:.1f} to {each.ended - move.seen_at:.1f} s: {each.status}"
+        for move in moves[-1:]
+        for each in move.attempts
+    ]
+    ended = moves[-1].attempts[-1].ended if moves and moves[-1].attempts else 0
+    near = [f"{name} at {began - moves[-1].seen_at:.1f} s" for began, name in history.faults if began < ended][-1:]
+    return f"{match['id']} at version {match['version']}, after {near}; its last move was tried {tried}"
+
+
+def _check_attempts(request):
     for attempt in request.attempts:
         if attempt.status == 503 and not (attempt.retry_after or "").isdigit():
             yield Finding("503 without Retry-After", str(request))
         elif attempt.status not in (None, 503) and attempt.status >= 500:
             yield Finding("server error", f"{request}: {attempt.status}")
+        elif attempt.status == 200 and request.kind in ("join", "move") and attempt.server_time:
+            yield from _check_deadline(attempt.body.get("match", attempt.body), attempt.server_time)
+
+
+def _check_deadline(match, server_time):
+    if match["deadline"]:
+        left = (datetime.fromisoformat(match["deadline"]) - datetime.fromisoformat(server_time)).total_seconds()
+        if left > match["options"]["turn_seconds"] + _CLOCKS_MAY_DIFFER_SECONDS:
+            yield Finding("deadline too far", f"{match['id']} has {left:.0f} s of {match['options']['turn_seconds']}")
+
+
+def _check_answers(request):
     answers = request.answers
     if not answers:
         yield Finding("never answered", str(request))
@@ -74,6 +107,15 @@ def _check_answers(request):
         yield Finding("repeat answered differently", f"{request}: {[each.body for each in answers]}")
     elif answers[0].status != request.expected:
         yield Finding("wrong answer", f"{request}: {answers[0].status} {answers[0].body}")
+
+
+def _check_misled_answers(request):
+    """It may be refused, or happen to fit the match as it is now. But it still takes effect only once."""
+    for answer in request.answers:
+        if answer.status not in (200, 201, 404, 409, 422):
+            yield Finding("wrong answer", f"{request}: {answer.status} {answer.body}")
+        elif answer.status < 300 and answer.body != request.success:
+            yield Finding("repeat answered differently", f"{request}: {[request.success, answer.body]}")
 
 
 def _check_match(match, events, requests):
@@ -97,11 +139,14 @@ def _check_match(match, events, requests):
         yield Finding("two answers for one move", match["id"])
     for _, group in groupby((event for event in events if not claims[event["seq"]]), lambda event: event["at"]):
         yield from _check_unanswered(match, list(group), requests)
-    if match["status"] != "finished":  # Each table resigns in the end, as soon as it has the turn.
+    if match["status"] != "finished" and (match["result"] or {}).get("reason") != "no_show":
+        # Each table resigns in the end, as soon as it has the turn, and an abandoned match's clock runs out.
         yield Finding("stuck", f"{match['id']} is {match['status']} at version {match['version']}")
 
 
 def _check_unanswered(match, events, requests):
+    if events[0]["type"] == "match_ended" and events[0]["data"]["reason"] in _BY_THE_CLOCK:
+        return
     seat = events[0]["data"].get("seat")
     if seat is not None and match["players"][seat]["bot"]:
         return
@@ -119,7 +164,7 @@ def _check_unanswered(match, events, requests):
 
 
 def _is_move_of(request, match, events):
-    seat = [player["id"] for player in match["players"]].index(request.player["id"])
+    seat = _player_ids(match).index(request.player["id"])
     move = request.body
     kind, data = {
         "place": ("die_placed", {"seat": seat} | {name: move[name] for name in ("die", "color") if name in move}),

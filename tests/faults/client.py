@@ -2,6 +2,7 @@
 
 import json
 import random
+import threading
 import time
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
@@ -9,7 +10,6 @@ from http.client import HTTPConnection, HTTPException
 from tests.faults.history import Attempt
 
 _MOST_ATTEMPTS = 100
-_TIMEOUT_SECONDS = 20
 
 
 class GaveUp(Exception):
@@ -17,8 +17,8 @@ class GaveUp(Exception):
 
 
 class Client:
-    def __init__(self, ports, history, giving_up):
-        self._ports, self._history, self._giving_up = ports, history, giving_up
+    def __init__(self, ports, history, giving_up, timeout):
+        self._ports, self._history, self._giving_up, self._timeout = ports, history, giving_up, timeout
 
     def send(self, request):
         self._history.requests.append(request)
@@ -30,13 +30,16 @@ class Client:
 
     def _persist(self, request):
         for failures in range(_MOST_ATTEMPTS):
+            self._history.under_way[threading.current_thread()] = time.monotonic()
             attempt = self._attempt(request)
+            del self._history.under_way[threading.current_thread()]
             request.attempts.append(attempt)
             if attempt.is_final:
                 return attempt
             if attempt.status == 503:
                 self._history.unavailable.append(attempt)
-            if self._giving_up.wait(float(attempt.retry_after or min(0.05 * 2**failures, 0.4))):
+            pause = min(0.05 * 2**failures, 0.4) - (attempt.ended - attempt.began)
+            if self._giving_up.wait(float(attempt.retry_after or max(pause, 0))):
                 break
         raise GaveUp
 
@@ -48,12 +51,13 @@ class Client:
         if request.player:
             headers["Authorization"] = f"Bearer {request.player['token']}"
         began = time.monotonic()
-        connection = HTTPConnection("127.0.0.1", random.choice(self._ports), timeout=_TIMEOUT_SECONDS)
+        connection = HTTPConnection("127.0.0.1", random.choice(self._ports), timeout=self._timeout + request.waits)
         with suppress(OSError, HTTPException), closing(connection):
             body = None if request.body is None else json.dumps(request.body).encode()
             connection.request(request.method, request.path, body, headers)
             response = connection.getresponse()
             content = response.read()
             answer = json.loads(content) if "json" in response.getheader("Content-Type", "") else None
-            return Attempt(began, time.monotonic(), response.status, answer, response.getheader("Retry-After"))
+            retry_after, server_time = response.getheader("Retry-After"), response.getheader("Server-Time")
+            return Attempt(began, time.monotonic(), response.status, answer, retry_after, server_time)
         return Attempt(began, time.monotonic())

@@ -6,35 +6,13 @@ from contextlib import suppress
 import psutil
 import psycopg
 
-from tests.faults.site import WORKERS
+from tests.faults.table import SHORT_CLOCK
+from tests.faults.workers import kill_worker
 from tests.support.server import eventually
 
-_CRASH_LOOP_SECONDS = 7  # Granian ends the server if a worker that it has just replaced dies again.
-_503S_TO_SEE = 8  # More than there are tables, so that some are turned away twice.
+_JUMP_SECONDS = 1  # Long enough for a heartbeat and a sweep of the timers.
+_503S_TO_SEE = 8
 _MOVES_TO_HIT = 3  # Some are a bot's, which no client waits for.
-
-
-def kill_worker(site, history, chance):
-    def settled():
-        """Those that a server began with, and replacements that have lasted."""
-        found = []
-        for server in site.servers:
-            workers = psutil.Process(server.process.pid).children()
-            if len(workers) == WORKERS:
-                found += [each for each in workers if not is_fresh(each) and each.status() != psutil.STATUS_ZOMBIE]
-        return found
-
-    def is_fresh(worker):
-        return time.monotonic() - site.replacements.get(worker.pid, -_CRASH_LOOP_SECONDS) < _CRASH_LOOP_SECONDS
-
-    worker = chance.choice(eventually(settled))
-    server = worker.parent()
-    before = set(server.children())
-    worker.kill()
-    killed_at = time.monotonic()
-    for replacement in eventually(lambda: set(server.children()) - before):
-        site.replacements[replacement.pid] = time.monotonic()
-    return killed_at
 
 
 def kill_server(site, history, chance):
@@ -89,7 +67,7 @@ def freeze_postgres(site, history, chance):
     processes = [postmaster, *postmaster.children()]
     try:
         _signal(processes, psutil.Process.suspend)
-        _until_felt(history)
+        outlast_the_clock(time.monotonic(), chance)
     finally:
         _signal(processes, psutil.Process.resume)
     return time.monotonic()
@@ -114,11 +92,29 @@ def cut_after_commit(site, history, chance):
     return time.monotonic()
 
 
-_ANYWHERE = (kill_worker, kill_server, kill_all_in_a_bots_turn, fill_disk)
-KINDS = {
-    "sqlite": _ANYWHERE,
-    "postgres": (*_ANYWHERE, crash_postgres, freeze_postgres, cut_connections, cut_before_commit, cut_after_commit),
-}
+def kill_pooler(site, history, chance):
+    site.pooler.kill()
+    _until_felt(history)
+    site.pooler.start()
+    return time.monotonic()
+
+
+def set_clock_back(site, history, chance):
+    """It stays back, so later faults start servers on a wall clock that is behind what is stored."""
+    site.wall_clock.jump(-120)
+    time.sleep(_JUMP_SECONDS)
+    return time.monotonic()
+
+
+def set_clock_forward(site, history, chance):
+    site.wall_clock.jump(3600)
+    time.sleep(_JUMP_SECONDS)
+    site.wall_clock.jump(-3600)
+    return time.monotonic()
+
+
+def outlast_the_clock(began, chance):
+    time.sleep(max(began + SHORT_CLOCK + chance.uniform(0.1, 1.5) - time.monotonic(), 0))
 
 
 def _restart(servers):

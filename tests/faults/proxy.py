@@ -15,7 +15,7 @@ class Proxy:
 
     def __init__(self, database_url):
         url = make_url(database_url)
-        self._upstream = (url.host, url.port or 5432)
+        self.redirect(database_url)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._address = self._listener.getsockname()
         url = url.set(host="127.0.0.1", port=self._address[1]).update_query_dict({"sslmode": "disable"})
@@ -41,6 +41,11 @@ class Proxy:
     def cut(self):
         for link in list(self._links):
             link.cut()
+
+    def redirect(self, database_url):
+        """As when the database's address moves to another machine."""
+        url = make_url(database_url)
+        self._upstream = (url.host, url.port or 5432)
 
     def stop_listening(self):
         _shut(self._listener)

@@ -7,21 +7,28 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tests.faults.checker import Finding, check_site
+import httpx
+
+from tests.faults import inspection
+from tests.faults.checker import Finding
 from tests.faults.client import Client
 from tests.faults.faults import fill_disk
+from tests.faults.follower import Follower
 from tests.faults.history import History
 from tests.faults.site import open_site
-from tests.faults.table import Table
+from tests.faults.table import SHORT_CLOCK, Table
 
+TABLES = ("bot", "bot", "people", "people", "hurried", "hurried")
 _MOVES_BETWEEN_FAULTS = 12
 _RESUME_SECONDS = 60
+_TIMEOUT_SECONDS = {"bot": 20, "people": 20, "hurried": SHORT_CLOCK / 4}
 
 
 class Blow(NamedTuple):
     kind: str
     failed_attempts: int
     seconds_to_resume: float
+    seconds: float
 
 
 @dataclass
@@ -32,41 +39,42 @@ class Outcome:
     could_mount: bool = True
 
 
-def run(database, faults, seed, *, people=4, bots=2, servers=None, without=None, patience=60, on_blow=lambda _: None):
+def run(setup, faults, seed, *, tables=TABLES, servers=None, without=None, patience=60):
     """The seed fixes the faults and each table's choices, though not the dice or the timing.
 
-    `people` and `bots` count tables. `patience` is how many seconds they get to finish after the last fault.
+    `faults` is asked for one at a time. `patience` is how many seconds the tables get to finish after the last.
     """
-    chance, outcome = random.Random(seed), Outcome()
-    history, closing_time, giving_up = outcome.history, threading.Event(), threading.Event()
-    servers = servers or (2 if database == "postgres" else 1)
+    outcome = Outcome()
+    history = outcome.history
+    closing_time, giving_up, stopping = threading.Event(), threading.Event(), threading.Event()
     with (
-        open_site(database, servers, 192 + 2 * len(faults), without) as site,
-        ThreadPoolExecutor(people + bots) as pool,
+        open_site(setup, servers or (1 if setup == "sqlite" else 2), without) as site,
+        Follower(site, history) as follower,
+        ThreadPoolExecutor(3 * len(tables)) as pool,
     ):
         outcome.could_mount = site.disk is not None
-        client = Client([server.port for server in site.servers], history, giving_up)
-        tables = [
-            Table(client, history, random.Random(f"{seed} {number}"), number < bots, closing_time, giving_up)
-            for number in range(people + bots)
-        ]
-        playing = [pool.submit(table.play) for table in tables]
+        ports, seated = [server.port for server in site.servers], []
+        for number, kind in enumerate(tables):
+            client = Client(ports, history, giving_up, _TIMEOUT_SECONDS[kind])
+            seated.append(Table(client, history, random.Random(f"{seed} {number}"), kind, closing_time, giving_up))
+        apps = [app for table in seated for app in table.apps]
+        syncing = [pool.submit(app.sync_until, stopping) for app in apps]
+        playing = [pool.submit(table.play) for table in seated]
         try:
-            _resumption(history, time.monotonic())
-            for fault in faults:
-                if fault is not fill_disk or site.disk:
-                    outcome.blows.append(_strike(fault, site, history, chance))
-                    on_blow(outcome.blows[-1])
+            _strike_all(faults, site, outcome, random.Random(seed), tables.count("hurried"))
             closing_time.set()
             wait(playing, patience)
-        except TimeoutError as error:
-            outcome.findings.append(Finding("service did not resume", str(error)))
+            stored = inspection.read_back(site, history.players)
+            inspection.let_catch_up(history, stored, apps, follower, min(patience, 15))
+        except (AssertionError, httpx.HTTPError) as error:
+            outcome.findings.append(Finding("cannot be read back", str(error)))
+            return outcome
         finally:
-            closing_time.set()
+            stopping.set()
             giving_up.set()
-        for table in playing:
-            table.result()
-        outcome.findings += check_site(site, history)
+        for each in (*playing, *syncing):
+            each.result()
+        outcome.findings += inspection.findings(site, history, stored)
     return outcome
 
 
@@ -78,21 +86,36 @@ def deal(kinds, count, seed):
     return faults[:count]
 
 
-def _strike(fault, site, history, chance):
-    began, recent = time.monotonic(), max(len(history.requests) - 1000, 0)
-    mended = fault(site, history, chance)
-    resumed = _resumption(history, mended)
-    attempts = [attempt for request in history.requests[recent:] for attempt in request.attempts]
-    failed = sum(attempt.ended > began and not attempt.is_final for attempt in attempts)
-    return Blow(fault.__name__.replace("_", " "), failed, resumed - mended)
+def _strike_all(faults, site, outcome, chance, hurried):
+    history, kind = outcome.history, "the start"
+    try:
+        _resumption(history, time.monotonic(), hurried)
+        for fault in faults:
+            if fault is fill_disk and not site.disk:
+                continue
+            kind, began, recent = fault.__name__.replace("_", " "), time.monotonic(), len(history.requests)
+            history.faults.append((began, kind))
+            mended = fault(site, history, chance)
+            resumed = _resumption(history, mended, hurried)
+            attempts = [
+                attempt for request in history.requests[max(recent - 1000, 0) :] for attempt in request.attempts
+            ]
+            failed = sum(attempt.ended > began and not attempt.is_final for attempt in attempts)
+            outcome.blows.append(Blow(kind, failed, resumed - mended, time.monotonic() - began))
+    except (TimeoutError, AssertionError) as error:
+        outcome.findings.append(Finding("service did not resume", f"after {kind}: {error}"))
 
 
-def _resumption(history, since):
-    """Waits for play to be in full swing, and returns when the first move that was sent after `since` was answered."""
+def _resumption(history, since, hurried):
+    """Waits for play to be in full swing, and returns when the first move that was sent after `since` was answered.
+
+    Each table with a short clock must have moved, so that no turn of theirs meets two faults.
+    """
     enough = len(history.moves) + _MOVES_BETWEEN_FAULTS
     give_up = time.monotonic() + _RESUME_SECONDS
     while time.monotonic() < give_up:
-        if len(history.moves) >= enough and history.moves[-1].began > since:
+        moved = sum(move.attempts[0].began > since for move in list(history.hurried.values()))
+        if moved == hurried and len(history.moves) >= enough and history.moves[-1].began > since:
             return min(move.ended for move in history.moves if move.began > since)
         time.sleep(0.02)
     raise TimeoutError(f"Play did not go on within {_RESUME_SECONDS} seconds.")

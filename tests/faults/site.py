@@ -1,53 +1,74 @@
-"""What the faults strike: servers, their database, and its disk. All of it is the run's own."""
+"""What the faults strike: servers, their database, its disk, and the wall clock. All of it is the run's own."""
 
 import sys
 import tempfile
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks.postgres import Postgres
-from tests.faults.disk import Disk, small_disk
+from tests.faults import wall_clock
+from tests.faults.disk import small_disk
 from tests.faults.proxy import Proxy
-from tests.support.server import Server
+from tests.support.pooler import pooler
+from tests.support.server import Server, environment
 
 WORKERS = 2
 _ROOT = Path(__file__).parents[2]
+_POSTGRES_SETTINGS = ("fsync=on", "max_wal_size=64MB", "min_wal_size=32MB")
 
 
-@dataclass
 class Site:
-    database_url: str
-    disk: Disk | None
-    postgres: Postgres | None = None
-    proxy: Proxy | None = None
-    servers: list[Server] = field(default_factory=list)
-    replacements: dict[int, float] = field(default_factory=dict)
-    """When each process that replaces a killed worker was started."""
+    """Servers reach PostgreSQL by way of the pooler, if there is one, and then the proxy."""
+
+    command = (sys.executable, "-m", "tests.faults.program")
+
+    def __init__(self, stack, setup, servers, without):
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="uno-faults-")))
+        folder.chmod(0o711)  # PostgreSQL may run as another user.
+        self._stack, self._data = stack, folder / "data"
+        self._data.mkdir()
+        self.disk = stack.enter_context(small_disk(self._data))
+        self.wall_clock = wall_clock.WallClock(folder / "wall-clock")
+        self.follower_log = folder / "follower.log"
+        self.replacements = {}
+        """When each process that replaces a worker was started."""
+        self.sqlite_file = self.postgres = self.proxy = self.pooler = None
+        if setup == "sqlite":
+            self.sqlite_file = self._data / "uno.db"
+            url = f"sqlite:///{self.sqlite_file}"
+        else:
+            self.postgres = self.start_postgres()
+            self.proxy = stack.enter_context(Proxy(self.postgres.url()))
+            self.pooler = (
+                stack.enter_context(pooler(self.proxy.url, server_login_retry=1)) if setup == "pooler" else None
+            )
+            url = (self.pooler or self.proxy).url
+        settings = {
+            "TMPDIR": str(folder),  # A killed server cannot remove its temporary folder.
+            "PYTHONPATH": str(_ROOT),
+            "UNO_LOG_LEVEL": "warning",
+            "MISSING_GUARD": without or "",
+            wall_clock.VARIABLE: str(self.wall_clock.file),
+        }
+        self.environment = environment(url, **settings)
+        self.servers = [Server(url, folder, WORKERS, **settings) for _ in range(servers)]
+        for server in self.servers:
+            server.command = list(self.command)
+            stack.callback(server.api.close)
+            server.launch()
+            stack.callback(server.kill)
+        for server in self.servers:
+            server.wait_until_ready()
+
+    def start_postgres(self, standby_of=None):
+        postgres = Postgres(Path(tempfile.mkdtemp(dir=self._data)), _POSTGRES_SETTINGS, standby_of)
+        self._stack.callback(lambda: postgres.folder.exists() and postgres.crash())
+        postgres.start()
+        return postgres
 
 
 @contextmanager
-def open_site(database, servers, megabytes, without=None):
-    """`without` names a guard in `unguarded.py` that the servers are to lack."""
+def open_site(setup, servers, without=None):
+    """`setup` is a key of `KINDS`. `without` names a guard in `unguarded.py` that the program is to lack."""
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="uno-faults-")))
-        folder.chmod(0o711)  # PostgreSQL may run as another user.
-        data = folder / "data"
-        data.mkdir()
-        site = Site(f"sqlite:///{data / 'uno.db'}", stack.enter_context(small_disk(data, megabytes)))
-        if database == "postgres":
-            site.postgres = Postgres(data, ("fsync=on", "max_wal_size=64MB", "min_wal_size=32MB"))
-            stack.callback(site.postgres.crash)
-            site.postgres.start()
-            site.database_url = site.postgres.url()
-            site.proxy = stack.enter_context(Proxy(site.database_url))
-        url = site.proxy.url if site.proxy else site.database_url
-        for _ in range(servers):
-            # A killed server cannot remove its temporary folder.
-            server = Server(url, folder, WORKERS, TMPDIR=str(folder), PYTHONPATH=str(_ROOT), UNO_LOG_LEVEL="warning")
-            if without:
-                server.command = [sys.executable, "-m", "tests.faults.unguarded", without]
-            stack.callback(server.api.close)
-            stack.callback(server.kill)
-            site.servers.append(server.start())
-        yield site
+        yield Site(stack, setup, servers, without)

@@ -1,19 +1,18 @@
-"""The program with one guard taken out: `python -m tests.faults.unguarded GUARD serve ...`."""
+"""Ways to take one guard out of the program. `program.py` calls the function that `MISSING_GUARD` names."""
 
-import os
-import sys
 import threading
+import time
 from concurrent.futures import Future
 from contextlib import suppress
 from contextvars import copy_context
 
 from flask import has_request_context, request
 
-from uno_backend.cli import main
+from uno_backend import times
 from uno_backend.core import commands
 from uno_backend.fast import fibers
 from uno_backend.features.leaderboards import standings
-from uno_backend.features.matches import timers
+from uno_backend.features.matches import clocks, timers
 from uno_backend.store.postgres import Postgres
 
 
@@ -69,9 +68,10 @@ def bots_have_no_timer():
     timers.attend = attend_without_waking_bots
 
 
-# Workers that are spawned rather than forked import this module again, and find the name in their environment.
-if __name__ == "__main__":
-    os.environ["MISSING_GUARD"] = sys.argv.pop(1)
-globals()[os.environ["MISSING_GUARD"]]()
-if __name__ == "__main__":
-    main()
+def no_time_is_given_back():
+    clocks.last_due = lambda tx, *of: clocks.deadline(of[-1], []) or clocks.expiry(of[-1])
+
+
+def time_is_the_wall_clocks():
+    times._monotonic = lambda: time.time_ns() // 1000
+    times.CLOCK.__init__()

@@ -1,0 +1,45 @@
+"""Faults in which somebody else holds a lock, for longer than a short clock runs. See `faults.py`."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+import psycopg
+
+from tests.faults.faults import outlast_the_clock
+from tests.support.server import eventually
+
+
+def lock_table(site, history, chance):
+    """SQLite has one lock for all tables."""
+    if site.sqlite_file:
+        connection = sqlite3.connect(site.sqlite_file, timeout=30, isolation_level=None)
+        connection.execute("BEGIN IMMEDIATE")
+    else:
+        connection = psycopg.connect(site.postgres.url())
+    with closing(connection):
+        connection.execute("REINDEX events" if site.sqlite_file else "REINDEX TABLE events")
+        outlast_the_clock(time.monotonic(), chance)
+    return time.monotonic()
+
+
+def lock_match(site, history, chance):
+    return _hold(site, history, chance, "SELECT 1 FROM matches WHERE id = %(match)s AND status = 'active' FOR UPDATE")
+
+
+def lock_player(site, history, chance):
+    is_playing = "EXISTS (SELECT FROM matches WHERE id = %(match)s AND status = 'active')"
+    return _hold(site, history, chance, f"SELECT 1 FROM players WHERE id = %(player)s AND {is_playing} FOR UPDATE")
+
+
+def _hold(site, history, chance, statement):
+    """A row that a table with a short clock needs."""
+
+    def lock():
+        move = chance.choice(list(history.hurried.values()))
+        return connection.execute(statement, {"match": move.match["id"], "player": move.player["id"]}).fetchone()
+
+    with psycopg.connect(site.postgres.url()) as connection:
+        eventually(lock)
+        outlast_the_clock(time.monotonic(), chance)
+    return time.monotonic()
