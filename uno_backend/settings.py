@@ -36,13 +36,15 @@ class Settings:
     log_level: str = "info"
     log_format: str = ""
     environment: Mapping[str, str] = field(default_factory=dict)
+    database_connections: int | None = None
     _of_features: dict[type, Any] = field(default_factory=dict, init=False, compare=False)
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         read = Reader(environment)
         return cls(
-            database_url=read.url("UNO_DATABASE_URL") or DEFAULT_DATABASE_URL,
+            database_url=read.database_url("UNO_DATABASE_URL") or DEFAULT_DATABASE_URL,
+            database_connections=read.count("UNO_DATABASE_CONNECTIONS", most=1000),
             rate_limits=read.switch("UNO_RATE_LIMITS", default=True),
             trusted_proxies=read.several("UNO_TRUSTED_PROXIES", _network, "addresses or networks such as 10.0.0.0/8"),
             cors_origins=read.several("UNO_CORS_ORIGINS", _origin, "origins such as https://app.example, or *"),
@@ -74,8 +76,23 @@ class Reader:
         value = self.text(name)
         # The rest of such a password would be taken for the host: sent to DNS, and shown in the error.
         if re.match(r"[^:/]+://[^:/]*:[^@]*@[^/?]*@", value):
-            raise OperatorError(f"{name} has an @ in its password. Write it as %40.")
+            raise _at_in_password(name)
         return value
+
+    def database_url(self, name: str) -> str:
+        """Stricter than `url`: after the password, only a value in the query has a reason to hold an @."""
+        value = self.url(name)
+        if after_password := re.match(r"[^:/]+://[^:/]*:[^@]*@([^?]*)\??(.*)", value):
+            address, query = after_password.groups()
+            if "@" in address or re.search(r"(^|&)[^=]*@", query) or ("/" not in address and re.search("@.*/", query)):
+                raise _at_in_password(name)
+        return value
+
+    def count(self, name: str, most: int) -> int | None:
+        value = self.text(name)
+        if value and not (re.fullmatch(r"[0-9]{1,9}", value) and 1 <= int(value) <= most):
+            raise OperatorError(f"{name} must be a whole number from 1 to {most}, not {value!r}.")
+        return int(value) if value else None
 
     def web_url(self, name: str) -> str:
         value = self.url(name)
@@ -122,6 +139,10 @@ def is_web_url(text: str) -> bool:
         return url.scheme in ("http", "https") and bool(host) and url.port != 0 and not re.search(r"\s", text)
     except ValueError:
         return False
+
+
+def _at_in_password(name: str) -> OperatorError:
+    return OperatorError(f"{name} has an @ in its password. Write it as %40.")
 
 
 def _network(text: str) -> IPv4Network | IPv6Network:

@@ -15,6 +15,7 @@ def all_jobs() -> list[Job]:
     return [
         Job("journal", _number_and_wake_followers, numbering.PAUSE_SECONDS, numbering.due_since),
         Job("expiry", lambda services: expiry.purge(services.db), 60),
+        Job("stalled", lambda services: services.db.end_stalled_sessions(), 1),
         *(job for feature in features.INSTALLED for job in feature.jobs),
         *(Job(each.job_name, partial(_follow, each), 1, partial(followers.due_since, each)) for each in _followers()),
     ]

@@ -4,6 +4,7 @@ Statements are held back until rows are needed, and then sent together: all of a
 psycopg's own cursors would block the event loop, and cost more than the server's work on these statements.
 """
 
+import hashlib
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice
@@ -54,7 +55,11 @@ def drop_detail(error: psycopg.Error) -> None:
 
 class Pipeline:
     def __init__(
-        self, connection: "psycopg.Connection[Any]", wait: Callable[[bool], None], on_failure: Callable[[], None]
+        self,
+        connection: "psycopg.Connection[Any]",
+        wait: Callable[[bool], None],
+        on_failure: Callable[[], None],
+        prepares: bool,
     ) -> None:
         """`wait(writing)` returns once the socket is readable, or with `writing` either that or writable."""
         self._connection = connection
@@ -64,7 +69,7 @@ class Pipeline:
         self._is_entered = False
         self._loader = Transformer(connection)
         self._names: dict[str, bytes] = {}
-        self._prepared = 0
+        self._prepares = prepares
         self._pending: list[Callable[[PGresult], object] | None] = []
         """For each statement whose result is still to come, the function that handles its result."""
         self.round_trips = 0
@@ -153,10 +158,14 @@ class Pipeline:
     def _send(self, text: str, values: Iterable[Any], handler: Callable[[PGresult], object] | None = None) -> None:
         self._enter()
         parameters = [_DUMP[type(value)](value) for value in values]
+        if not self._prepares:
+            self._pg.send_query_params(text.encode(), parameters)
+            self._pending.append(handler)
+            return
         name = self._names.get(text)
         if name is None:
-            self._prepared += 1
-            name = self._names[text] = b"uno%d" % self._prepared
+            # Named after its text, so that even a pooler that went unnoticed cannot make it mean another statement.
+            name = self._names[text] = b"uno" + hashlib.blake2b(text.encode(), digest_size=8).hexdigest().encode()
             self._pg.send_prepare(name, text.encode())
             self._pending.append(partial(self._check_prepared, text))
         self._pg.send_query_prepared(name, parameters)

@@ -1,5 +1,6 @@
 """Carries wake-ups to the other workers and servers. It may lose some; the hub's polling covers that."""
 
+import logging
 import socket
 import threading
 import time
@@ -8,19 +9,29 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from sqlalchemy import bindparam, func, select
 
 from uno_backend.errors import Unavailable
+from uno_backend.fast import fibers
 from uno_backend.fast.statements import tuples
+from uno_backend.server.journal_topics import JournalTopics
 from uno_backend.store.database import Database
 from uno_backend.store.ids import new_id
+
+if TYPE_CHECKING:
+    from uno_backend.store.postgres_session import TimedConnection
 
 Deliver = Callable[[list[str]], object]
 
 _PAUSE_SECONDS = 0.02  # Under load, wake-ups go in batches this far apart.
 _PER_MESSAGE = 100  # Fits a datagram on macOS (2 KiB) and a NOTIFY (8,000 bytes).
 _MAX_PENDING = 100_000
+_ECHO_SECONDS = 2
+_JOURNAL_SECONDS = 0.1  # As often as it is numbered.
+
+log = logging.getLogger(__name__)
 
 
 class Relay(ABC):
@@ -89,30 +100,81 @@ class SocketRelay(Relay):
 
 
 class PostgresRelay(Relay):
-    """Between all servers of one database, by LISTEN and NOTIFY."""
+    """Between all servers of one database, by LISTEN and NOTIFY.
+
+    Behind a pooler, LISTEN would stay on a session that is no longer ours. Wake-ups then come by `nearby` from the
+    workers of this server, and from the journal for what other servers commit.
+    """
 
     _CHANNEL = "uno_wake_ups"
     _NOTIFY = tuples(select(func.pg_notify(_CHANNEL, bindparam("message"))))
 
-    def __init__(self, deliver: Deliver, db: Database) -> None:
+    def __init__(self, deliver: Deliver, db: Database, nearby: SocketRelay | None = None) -> None:
         super().__init__(deliver)
         self._db = db
+        self._nearby = nearby
         self._sender = new_id()
+        self._is_pooled = False
+
+    def stop(self) -> None:
+        super().stop()
+        if self._nearby:
+            self._nearby.stop()
 
     def _send(self, message: str) -> None:
-        with suppress(Unavailable):
+        if self._is_pooled and self._nearby:
+            self._nearby._send(message)
+        with suppress(Unavailable):  # Also behind a pooler, as another server may have a direct connection.
             self._db.read(lambda tx: self._NOTIFY.all(tx, message=f"{self._sender} {message}"))
 
     def _keep_listening(self) -> None:
         import psycopg
 
-        _, parameters = self._db.engine.dialect.create_connect_args(self._db.engine.url)
-        while self._running:
-            with suppress(psycopg.Error), psycopg.connect(**parameters, autocommit=True) as connection:
-                connection.execute(f"LISTEN {self._CHANNEL}")
-                while self._running:
-                    for notice in connection.notifies(timeout=1):
-                        sender, _, topics = notice.payload.partition(" ")
-                        if sender != self._sender:
-                            self._deliver(topics.split())
+        while self._running and not self._is_pooled:
+            with suppress(Unavailable, psycopg.Error), self._db.connection() as connection:
+                raw = cast("TimedConnection", connection.connection.driver_connection)
+                self._is_pooled = raw.is_pooled
+                if raw.is_pooled:
+                    break
+                try:
+                    self._listen(raw)
+                finally:
+                    connection.invalidate()  # Closing alone would try a rollback.
             time.sleep(0.5)
+        if self._is_pooled:
+            self._follow_journal()
+
+    def _listen(self, connection: "TimedConnection") -> None:
+        """Returns once it misses our own messages: the server is frozen, or our writes now go to another."""
+        connection.execute(f"LISTEN {self._CHANNEL}")
+        pg, is_echo_due = connection.pgconn, False
+        look_at = time.monotonic() + _ECHO_SECONDS
+        while self._running:
+            if fibers.wait_for_socket(pg.socket, 0.5):
+                pg.consume_input()
+            while notice := pg.notifies():
+                sender, _, topics = notice.extra.decode(errors="replace").partition(" ")
+                if sender == self._sender:
+                    is_echo_due, look_at = False, time.monotonic() + _ECHO_SECONDS
+                elif topics:
+                    self._deliver(topics.split())
+            if time.monotonic() > look_at:
+                if is_echo_due:
+                    return
+                self._send("")
+                is_echo_due, look_at = True, time.monotonic() + _ECHO_SECONDS
+
+    def _follow_journal(self) -> None:
+        if self._nearby:
+            self._nearby.start()
+        journal = JournalTopics(self._db)
+        while self._running:
+            try:
+                if topics := journal.new_topics():
+                    self._deliver(topics)
+            except Unavailable:
+                pass  # The heartbeat reports it.
+            except Exception:
+                log.exception("Reading the journal for wake-ups failed")
+                time.sleep(5)
+            time.sleep(_JOURNAL_SECONDS)

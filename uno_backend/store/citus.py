@@ -58,7 +58,7 @@ def _drop_local_copy(connection: Connection, name: str) -> None:
     """Citus leaves the old rows on the coordinator, out of reach. The guard on events must let this one through."""
     connection.exec_driver_sql("SET LOCAL session_replication_role = replica")
     connection.execute(select(func.truncate_local_data_after_distributing_table(name)))
-    connection.exec_driver_sql("RESET session_replication_role")
+    connection.exec_driver_sql("SET LOCAL session_replication_role = DEFAULT")
 
 
 @contextmanager
@@ -69,4 +69,6 @@ def writes_paused(db: Database) -> Iterator[None]:
             connection.exec_driver_sql("BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0")
             present = [each.name for each in sharded_tables() if inspect(connection).has_table(each.name)]
             connection.exec_driver_sql(f"LOCK TABLE {', '.join(present)} IN EXCLUSIVE MODE")
+        else:
+            connection.close()  # A pooler may have only one to spare.
         yield

@@ -64,6 +64,13 @@ class Database(ABC):
             return result
         raise Unavailable("Other writers kept changing the rows that this write needs.")
 
+    def require_writable(self, work: Work[object]) -> None:
+        """Runs `work` as a read, and raises `Unavailable` if the database refuses all writes, as a standby does."""
+        self.read(work)
+
+    def end_stalled_sessions(self) -> None:  # noqa: B027
+        """Frees the locks of frozen workers, where the database would not by itself."""
+
     @abstractmethod
     def schema_change(self) -> AbstractContextManager[Connection]:
         """A transaction for DDL that only one process is in at a time."""
@@ -123,7 +130,9 @@ class Database(ABC):
     def _raise_if_unavailable(self, error: Exception) -> None:
         cause = driver_error(error)
         if self._means_unavailable(cause):
-            where = self.engine.url.set(query={}).render_as_string(hide_password=True)
+            url = self.engine.url
+            address = {name: url.query[name] for name in ("host", "port") if name in url.query}
+            where = url.set(query=address).render_as_string(hide_password=True).replace("%2C", ",")
             raise Unavailable(f"Cannot use the database {where}: {' '.join(str(cause).split())}") from error
 
 

@@ -20,12 +20,16 @@ C = TypeVar("C", bound=Closable)
 
 _WAIT_SECONDS = 5
 _QUIET_SECONDS = 1
+IDLE_SECONDS = 10
 
 
 class Pool(Generic[C]):
     def __init__(self, connect: Callable[[], C], size: int) -> None:
         self._connect = connect
-        self._idle: list[C] = []
+        self._size = size
+        self._idle: list[tuple[float, C]] = []
+        """Each with the time when it came back. The last is taken first, so the ones that are not needed grow old."""
+        self._trusted: set[C] = set()
         self._free_slots = size
         self._queue: deque[fibers.Latch] = deque()
         self._lock = threading.Lock()
@@ -47,12 +51,22 @@ class Pool(Generic[C]):
                     raise Unavailable("All connections to the database are busy.")
         with self._lock:
             if self._idle:
-                return self._idle.pop()
+                return self._idle.pop()[1]
         try:
-            return self._open()
+            connection = self._open()
         except BaseException:
-            self.give_back(None)
+            with self._lock:
+                self._free_slot()
             raise
+        with self._lock:
+            self._trusted.add(connection)
+        return connection
+
+    def grow_to(self, size: int) -> None:
+        with self._lock:
+            while self._size < size:
+                self._size += 1
+                self._free_slot()
 
     def _open(self) -> C:
         """Once connecting has failed, one caller at a time tries again, and the others fail at once."""
@@ -82,17 +96,29 @@ class Pool(Generic[C]):
         return self._failure
 
     def give_back(self, connection: C | None) -> None:
-        """Pass None if the connection was lost."""
+        """Pass None if the connection was lost. It also closes one that nobody has needed for a while."""
+        now, spare = time.monotonic(), None
         with self._lock:
-            if connection is not None:
-                self._idle.append(connection)
-                self._last_success = time.monotonic()
-            self._free_slots += 1
-            if self._queue:
-                self._queue.popleft().open()
+            if connection is not None and connection in self._trusted:
+                self._idle.append((now, connection))
+                self._last_success = now
+                if now - self._idle[0][0] > IDLE_SECONDS:
+                    spare = self._idle.pop(0)[1]
+                    self._trusted.remove(spare)
+            else:
+                spare = connection
+            self._free_slot()
+        if spare is not None:
+            spare.close()
 
     def close_idle(self) -> None:
+        """Those in use are closed when they come back."""
         with self._lock:
-            idle, self._idle = self._idle, []
-        for connection in idle:
+            idle, self._idle, self._trusted = self._idle, [], set()
+        for _, connection in idle:
             connection.close()
+
+    def _free_slot(self) -> None:
+        self._free_slots += 1
+        if self._queue:
+            self._queue.popleft().open()

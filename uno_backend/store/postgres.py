@@ -10,12 +10,17 @@ from sqlalchemy import URL, Connection, ExceptionContext, NullPool, create_engin
 from uno_backend import metrics
 from uno_backend.errors import OperatorError
 from uno_backend.fast.pipeline import drop_detail
+from uno_backend.fast.statements import tuples
 from uno_backend.settings import Settings
-from uno_backend.store.database import Database, SessionWork, T, driver_error
+from uno_backend.store import postgres_settings
+from uno_backend.store.database import Database, SessionWork, T, Work, driver_error
 from uno_backend.store.pool import Pool
+from uno_backend.store.postgres_hosts import Hosts
 from uno_backend.store.postgres_session import PostgresSession, TimedConnection
+from uno_backend.store.transaction import Tx
 
 _CONNECTIONS = 8
+_CONNECTIONS_TO_POOLER = 4  # Four workers and the operator's commands fit PgBouncer's default pool of 20.
 _TRIES = 5
 # libpq's own defaults wait minutes for a server that has vanished. The URL's query overrides these.
 _CONNECT_DEFAULTS = {
@@ -26,30 +31,13 @@ _CONNECT_DEFAULTS = {
     "keepalives_interval": "1",
     "tcp_user_timeout": "5000",
 }
-# The idle timeout frees the locks of a client that vanished in mid-transaction. A compiled statement is planned only
-# once, so table scans are turned off: one would suit a new, small table, and stay in the plan as the table grows.
-# Citus has to plan each time, as the values choose the shard.
-_SESSION = """
-    SELECT set_config('lock_timeout', '5s', false),
-           set_config('idle_in_transaction_session_timeout', '60s', false),
-           set_config('jit', 'off', false),
-           set_config('enable_seqscan', 'off', false),
-           CASE WHEN current_setting('citus.version', true) IS NULL
-               THEN set_config('plan_cache_mode', 'force_generic_plan', false) END,
-           CASE current_setting('synchronous_commit') WHEN 'off'
-               THEN set_config('synchronous_commit', 'on', false) END
-"""
-_NO_TIME_LIMITS = (
-    "SET LOCAL lock_timeout = 0",
-    "SET LOCAL idle_in_transaction_session_timeout = 0",
-    "SET LOCAL enable_seqscan = on",
-)
 _WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+_IS_READ_ONLY = tuples(select(func.current_setting("transaction_read_only")))
 
 
 class Postgres(Database):
-    _LONG_SNAPSHOT = (_SNAPSHOT, *_NO_TIME_LIMITS)
+    _LONG_SNAPSHOT = (_SNAPSHOT, postgres_settings.FOR_LONG_WORK)
 
     def __init__(self, url: URL, settings: Settings, now: Callable[[], int]) -> None:
         engine = create_engine(
@@ -62,13 +50,25 @@ class Postgres(Database):
         event.listen(engine, "do_connect", self._connect)
         event.listen(engine, "handle_error", _drop_detail)
         super().__init__(engine, settings, now)
-        self._pool = Pool(lambda: PostgresSession(engine.connect()), _CONNECTIONS)
+        self._pool = Pool(self._open_session, settings.database_connections or _CONNECTIONS_TO_POOLER)
+        self._hosts = Hosts()
 
     def _read(self, work: SessionWork[T], snapshot: bool) -> T:
         return self._run(work, _SNAPSHOT if snapshot else None)
 
     def _write(self, work: SessionWork[T]) -> T:
         return self._run(work, _WRITE)
+
+    def require_writable(self, work: Work[object]) -> None:
+        def checked(tx: Tx) -> None:
+            if _IS_READ_ONLY.first(tx) == ("on",):
+                raise psycopg.errors.ReadOnlySqlTransaction("It is read-only, as a standby is.")
+            work(tx)
+
+        self.read(checked)
+
+    def end_stalled_sessions(self) -> None:
+        self.read(lambda tx: tx.execute(postgres_settings.END_STALLED_SESSIONS))
 
     @contextmanager
     def schema_change(self) -> Iterator[Connection]:
@@ -77,8 +77,7 @@ class Postgres(Database):
             if encoding != "UTF8":
                 raise OperatorError(f"The database's encoding is {encoding}. Create it with ENCODING 'UTF8'.")
             connection.exec_driver_sql(_WRITE)
-            for statement in _NO_TIME_LIMITS:
-                connection.exec_driver_sql(statement)
+            connection.exec_driver_sql(postgres_settings.FOR_LONG_WORK)
             connection.execute(select(func.pg_advisory_xact_lock(func.hashtext("migrate " + func.current_schema()))))
             yield connection
             connection.commit()
@@ -87,15 +86,26 @@ class Postgres(Database):
         self._pool.close_idle()
         super().close()
 
+    def _open_session(self) -> PostgresSession:
+        session = PostgresSession(self.engine.connect())
+        if not (session.raw.is_pooled or self.settings.database_connections):
+            self._pool.grow_to(_CONNECTIONS)
+        return session
+
     def _connect(self, _dialect: object, _record: object, _args: object, parameters: dict[str, Any]) -> TimedConnection:
+        parameters, is_worker = self._hosts.in_order(parameters), self.answer_timeout is not None
+        if is_worker:
+            parameters["application_name"] += postgres_settings.WORKER
         # psycopg must prepare nothing: after a rollback it would drop all prepared statements, the pipeline's too.
         connection = TimedConnection.connect(**parameters, autocommit=True, prepare_threshold=None)
         connection.answer_timeout, connection.is_server_gone = self.answer_timeout, self._is_server_gone
         try:
-            connection.execute(_SESSION)
+            statement = postgres_settings.for_session(is_worker, connection.info.backend_pid)
+            connection.is_pooled = connection.execute(statement).fetchone() is None
         except BaseException:
             connection.close()
             raise
+        self._hosts.note(connection.info)
         return connection
 
     def _is_server_gone(self) -> bool:
@@ -103,20 +113,29 @@ class Postgres(Database):
         failure = self._pool.probe()
         return failure is not None and isinstance(driver_error(failure), psycopg.errors.ConnectionTimeout)
 
+    def _opening(self, begin: str | None, is_pooled: bool) -> tuple[str, ...]:
+        """The statements that go before the work."""
+        holds_locks = begin == _WRITE
+        if is_pooled:  # Even a plain read needs a transaction, for its settings to last.
+            return begin or _WRITE, postgres_settings.for_transaction(holds_locks and self.answer_timeout is not None)
+        if begin is None:
+            return ()
+        return (begin,) if holds_locks else (begin, postgres_settings.MAY_PAUSE)
+
     def _run(self, work: SessionWork[T], begin: str | None) -> T:
-        tries_left = _TRIES
+        tries_left, was_read_only = _TRIES, False
         while True:
             tries_left -= 1
             session = self._pool.take()
             pipeline, session.raw.answer_timeout = session.driver, self.answer_timeout
             is_usable, committing, trips = False, False, pipeline.round_trips
             try:
-                if begin:
-                    pipeline.command(begin)
+                for statement in (opening := self._opening(begin, session.raw.is_pooled)):
+                    pipeline.command(statement)
                 result = work(session)
-                if pipeline.round_trips == trips or not begin:
+                if pipeline.round_trips == trips or not opening:
                     pipeline.sync()  # A connection that died while it was idle must show that before the commit.
-                if begin:
+                if opening:
                     committing = begin == _WRITE
                     pipeline.command("COMMIT")
                     pipeline.sync()
@@ -124,7 +143,12 @@ class Postgres(Database):
                 return result
             except BaseException as error:
                 cause = driver_error(error)
-                if is_usable := pipeline.roll_back():
+                if isinstance(cause, psycopg.errors.ReadOnlySqlTransaction):
+                    # libpq looks for the primary only when it connects. Without a rollback, a pooler connects anew too.
+                    session.close()
+                    self._pool.close_idle()
+                    again, was_read_only = not was_read_only, True
+                elif is_usable := pipeline.roll_back():
                     again = isinstance(cause, psycopg.errors.DeadlockDetected)
                     if again:
                         metrics.CONFLICTS.add("deadlock")
@@ -143,6 +167,7 @@ class Postgres(Database):
             error,
             TimeoutError
             | psycopg.OperationalError
+            | psycopg.errors.IdleInTransactionSessionTimeout
             | psycopg.errors.ReadOnlySqlTransaction
             | psycopg.errors.InsufficientPrivilege,
         )

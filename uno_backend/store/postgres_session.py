@@ -21,6 +21,8 @@ class TimedConnection(psycopg.Connection[Any]):
     """psycopg's own waits would block the event loop, and last for ever if the server is frozen."""
 
     answer_timeout: float | None = None
+    is_pooled = False
+    """Whether a pooler is in between. Each transaction may then get another session, which others use too."""
     is_server_gone: Callable[[], bool]
     """Called while an answer is late, to find out whether the server is unreachable or only busy."""
 
@@ -47,7 +49,8 @@ class TimedConnection(psycopg.Connection[Any]):
     def _wait_longer(self, writing: bool) -> None:
         began = time.monotonic() - _LATE_SECONDS
         while True:
-            is_gone = self.answer_timeout is not None and self.is_server_gone()
+            # A pooler takes new connections whatever became of the server, so trying one would tell nothing.
+            is_gone = self.answer_timeout is not None and not self.is_pooled and self.is_server_gone()
             if fibers.wait_for_socket(self.pgconn.socket, _LATE_SECONDS, writing):
                 return
             waited = time.monotonic() - began
@@ -65,7 +68,7 @@ class PostgresSession:
         assert isinstance(raw, TimedConnection)
         self.raw = raw
         self.has_failed = False
-        self.driver = Pipeline(raw, raw.wait_for_server, self._note_failure)
+        self.driver = Pipeline(raw, raw.wait_for_server, self._note_failure, prepares=not raw.is_pooled)
         self._connection = connection
 
     def connection(self) -> Connection:

@@ -36,8 +36,8 @@ def check_health(call: Call) -> dict[str, str]:
 
 @routes.operation("GET", "/readyz", returns=Health, fast=True)
 def check_readiness(call: Call) -> dict[str, str]:
-    """Whether the database answers."""
-    call.db.read(lambda tx: tx.scalar(select(players.c.id).limit(1)))
+    """Whether the database answers, and is not read-only."""
+    call.db.require_writable(lambda tx: tx.scalar(select(players.c.id).limit(1)))
     return {"status": "ok"}
 
 

@@ -1,0 +1,59 @@
+"""The settings that our statements run under: set once for a session of our own, and for each transaction if pooled."""
+
+from functools import cache
+
+from sqlalchemy import column, func, or_, select, table, text
+
+WORKER = " worker"
+"""Ends the `application_name` of a worker's connections."""
+
+_FROZEN = "3s"  # A worker that holds locks and is silent for this long loses them.
+_GONE = "60s"  # For the operator's commands, and for reads, which may compute between their statements.
+
+# A compiled statement is planned only once, so table scans are turned off: one would suit a new, small table, and stay
+# in the plan as the table grows. Citus has to plan each time, as the values choose the shard.
+_SETTINGS = """
+    SELECT set_config('lock_timeout', '{lock}', {local}),
+           set_config('idle_in_transaction_session_timeout', '{idle}', {local}),
+           set_config('jit', 'off', {local}),
+           set_config('enable_seqscan', '{scans}', {local}),
+           CASE WHEN current_setting('citus.version', true) IS NULL
+               THEN set_config('plan_cache_mode', 'force_generic_plan', {local}) END,
+           CASE current_setting('synchronous_commit') WHEN 'off'
+               THEN set_config('synchronous_commit', 'on', {local}) END
+"""
+FOR_LONG_WORK = _SETTINGS.format(lock="0", idle="0", scans="on", local="true")
+MAY_PAUSE = f"SET LOCAL idle_in_transaction_session_timeout = '{_GONE}'"
+
+_SESSIONS = table(
+    "pg_stat_activity",
+    *map(
+        column, ("pid", "datname", "usename", "application_name", "state", "state_change", "wait_event", "backend_xid")
+    ),
+).c
+_LOCKS = table("pg_locks", column("pid"), column("locktype")).c
+# PostgreSQL's own limit runs only between round trips. A worker can also freeze halfway through sending or reading one.
+END_STALLED_SESSIONS = select(func.pg_terminate_backend(_SESSIONS.pid)).where(
+    _SESSIONS.datname == func.current_database(),
+    _SESSIONS.usename == func.current_user(),
+    _SESSIONS.application_name.endswith(WORKER),
+    _SESSIONS.application_name == func.current_setting("application_name"),
+    _SESSIONS.state == "active",
+    _SESSIONS.wait_event.in_(["ClientRead", "ClientWrite"]),
+    _SESSIONS.state_change < text(f"now() - interval '{_FROZEN}'"),
+    or_(_SESSIONS.backend_xid.is_not(None), _SESSIONS.pid.in_(select(_LOCKS.pid).where(_LOCKS.locktype == "advisory"))),
+)
+
+
+def for_session(is_worker: bool, announced_pid: int) -> str:
+    """Behind a pooler it sets nothing and gives no row: a pooler makes up the process id that it announces."""
+    return f"{_settings(is_worker, local='false')} WHERE pg_backend_pid() = {announced_pid:d}"
+
+
+@cache
+def for_transaction(is_workers_write: bool) -> str:
+    return _settings(is_workers_write, local="true")
+
+
+def _settings(is_strict: bool, local: str) -> str:
+    return _SETTINGS.format(lock="5s", idle=_FROZEN if is_strict else _GONE, scans="off", local=local)
