@@ -30,8 +30,6 @@ class Site:
         self.disk = stack.enter_context(small_disk(self._data))
         self.wall_clock = wall_clock.WallClock(folder / "wall-clock")
         self.follower_log = folder / "follower.log"
-        self.replacements = {}
-        """When each process that replaces a worker was started."""
         self.sqlite_file = self.postgres = self.proxy = self.pooler = None
         if setup == "sqlite":
             self.sqlite_file = self._data / "uno.db"
@@ -47,11 +45,10 @@ class Site:
             "TMPDIR": str(folder),  # A killed server cannot remove its temporary folder.
             "PYTHONPATH": str(_ROOT),
             "UNO_LOG_LEVEL": "warning",
-            "MISSING_GUARD": without or "",
             wall_clock.VARIABLE: str(self.wall_clock.file),
         }
         self.environment = environment(url, **settings)
-        self.servers = [Server(url, folder, WORKERS, **settings) for _ in range(servers)]
+        self.servers = [Server(url, folder, WORKERS, MISSING_GUARD=without or "", **settings) for _ in range(servers)]
         for server in self.servers:
             server.command = list(self.command)
             stack.callback(server.api.close)
@@ -69,6 +66,6 @@ class Site:
 
 @contextmanager
 def open_site(setup, servers, without=None):
-    """`setup` is a key of `KINDS`. `without` names a guard in `unguarded.py` that the program is to lack."""
+    """`setup` is a key of `KINDS`. `without` names a guard in `unguarded.py` that the servers are to lack."""
     with ExitStack() as stack:
         yield Site(stack, setup, servers, without)

@@ -10,7 +10,6 @@ from tests.faults.site import WORKERS
 from tests.support.server import eventually
 from tests.support.standby import ask
 
-_CRASH_LOOP_SECONDS = 7  # Granian ends the server if a worker that it has just replaced dies again.
 _TRIES_TO_CATCH_A_WRITE = 100
 _STALLED_WRITES = """
     SELECT count(*) FROM pg_stat_activity
@@ -19,18 +18,18 @@ _STALLED_WRITES = """
 
 
 def kill_worker(site, history, chance):
-    worker = chance.choice(eventually(lambda: _settled(site)))
+    worker = chance.choice(_workers(site))
     server = worker.parent()
     before = set(server.children())
     worker.kill()
     killed_at = time.monotonic()
-    _await_replacement(site, server, before)
+    _await_replacement(server, before)
     return killed_at
 
 
 def freeze_worker(site, history, chance):
     """If possible in the middle of a write. Nobody thaws it: the server has to replace it."""
-    worker = chance.choice(eventually(lambda: _settled(site)))
+    worker = chance.choice(_workers(site))
     server = worker.parent()
     before = set(server.children())
     try:
@@ -40,7 +39,7 @@ def freeze_worker(site, history, chance):
             worker.suspend()
             if _is_a_write_stalled(site):
                 break
-        _await_replacement(site, server, before)
+        _await_replacement(server, before)
     finally:
         with suppress(psutil.NoSuchProcess):
             worker.resume()
@@ -59,20 +58,11 @@ def _is_a_write_stalled(site):
     return False
 
 
-def _settled(site):
-    """The workers that a server began with, and replacements that have lasted."""
-
-    def is_fresh(worker):
-        return time.monotonic() - site.replacements.get(worker.pid, -_CRASH_LOOP_SECONDS) < _CRASH_LOOP_SECONDS
-
-    found = []
-    for server in site.servers:
-        workers = psutil.Process(server.process.pid).children()
-        if len(workers) == WORKERS:
-            found += [each for each in workers if not is_fresh(each) and each.status() != psutil.STATUS_ZOMBIE]
+def _workers(site):
+    found = [worker for server in site.servers for worker in psutil.Process(server.process.pid).children()]
+    assert len(found) == WORKERS * len(site.servers), f"The servers have {len(found)} workers."
     return found
 
 
-def _await_replacement(site, server, before):
-    for replacement in eventually(lambda: set(server.children()) - before):
-        site.replacements[replacement.pid] = time.monotonic()
+def _await_replacement(server, before):
+    eventually(lambda: set(server.children()) - before)
