@@ -56,7 +56,7 @@ def test_registrations_count_per_address(workers, clock):
         ok(register(number, "192.0.2.1"), 201)
 
     one_more = register(burst, "198.51.100.7, 192.0.2.1")
-    refused(one_more, 429, "rate_limited")
+    assert "cap" not in refused(one_more, 429, "rate_limited")
     assert int(one_more.headers["Retry-After"]) == REGISTRATIONS.interval / SECOND
     ok(register(burst, "192.0.2.2"), 201)
     clock.advance(int(one_more.headers["Retry-After"]))
@@ -92,7 +92,6 @@ def retry_after(limiter, rate):
     try:
         limiter.take(rate, "ada")
     except Refused as refusal:
-        assert refusal.cap is None
         return refusal.retry_after
     return 0
 
