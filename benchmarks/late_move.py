@@ -65,10 +65,8 @@ def measure_positions(db: Database) -> dict[str, tuple[float, float, float]]:
             assert client.get(f"/v1/matches/{match_id}{path.format(at)}").status_code == 200
             return time.perf_counter() - began
 
-        figures = {}
+        figures, furthest = {}, _LONGEST // SPAN * SPAN - 1
         for name, path in _READS.items():
-            # A list of positions starts 64 events before the one that is asked for.
-            furthest = _LONGEST // SPAN * SPAN - SPAN - 1 + (64 if "positions" in path else 0)
             times = [(read(path, 1 + n % 10), read(path, _LONGEST - 1 - n), read(path, furthest)) for n in range(1000)]
             early, late, worst = map(statistics.median, zip(*times, strict=True))
             figures[name] = early, late, worst

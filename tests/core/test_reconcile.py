@@ -11,7 +11,8 @@ from uno_backend.features.matches import checks as match_checks
 from uno_backend.features.matches.projection import INBOX_TYPE
 from uno_backend.store.tables import metadata
 
-DERIVED = [name for name, table in metadata.tables.items() if table.info.get("derived") and "analys" not in name]
+OPTIONAL = ("analys", "checkpoint")  # A missing row of these tables is no difference.
+DERIVED = [name for name, table in metadata.tables.items() if table.info["derived"] and not name.startswith(OPTIONAL)]
 
 
 @pytest.fixture

@@ -32,13 +32,20 @@ def positions(tx: Tx, match_id: str, after: int, limit: int) -> Positions:
     now = reading.current_state(tx, match_id)
     items: list[Position] = []
     if after < now.version:
-        start = max(after - _LONGEST_MOVE, 0)  # Early enough to have all of the move that event `after` is in.
+        start = _end_of_move(tx, match_id, after)
         state = checkpoints.state_at(tx, match_id, start) if start else None
         for move in whole_moves(tx, match_id, start, after + _EVENTS_PER_MOVE * limit, now.version):
             state = fold(move, state)
             if state.version > after and len(items) < limit:
                 items.append(Position(state, move))
     return Positions(items, bool(items) and items[-1].state.version < now.version, now.result is not None)
+
+
+def _end_of_move(tx: Tx, match_id: str, seq: int) -> int:
+    """The last event up to `seq` that ends a move, or 0."""
+    while seq and len({each.at for each in event_log.read(tx, match_id, seq - 1, seq + 1)}) == 1:
+        seq -= 1
+    return seq
 
 
 def whole_moves(tx: Tx, match_id: str, after: int, until: int, version: int) -> list[list[Record]]:
