@@ -16,6 +16,7 @@ _WAITERS = 10_000
 _ROUNDS = 3
 _SECONDS = 6  # Longer than the hub's polling interval, so that each round pays for a poll.
 _WAKE_UPS = 500
+_OPENED_AT_ONCE = 1000  # Fewer than the server's backlog.
 
 _Waiter = tuple[Connection, asyncio.Future[bytes]]
 
@@ -55,7 +56,9 @@ async def _open_matches(pair: Pair, count: int) -> list[str]:
 
 async def _park(port: int, match_ids: list[str], pair: Pair) -> tuple[list[_Waiter], list[float]]:
     """Sends all requests at once. Also returns how long each move took that was made while they were read."""
-    connections = [await Connection.open(port) for _ in match_ids]
+    connections: list[Connection] = []
+    for start in range(0, len(match_ids), _OPENED_AT_ONCE):
+        connections += await asyncio.gather(*(Connection.open(port) for _ in match_ids[start:][:_OPENED_AT_ONCE]))
     last = [await Connection.open(port) for _ in range(8)]  # Some for each worker.
     match, delays = await pair.start(), []
     waiting = [
