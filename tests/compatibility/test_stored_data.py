@@ -12,6 +12,7 @@ from tests.support.api import Api, Player, ok, play_out, refused
 from tests.support.clock import Clock
 from tests.support.databases import dump, empty_database
 from uno_backend.core.services import Services
+from uno_backend.features.matches import checkpoint_filling
 from uno_backend.features.review import match_file
 from uno_backend.http.app import create_app
 from uno_backend.settings import Settings
@@ -39,6 +40,8 @@ def test_a_stored_database_opens_whole_and_carries_on(folder, source, kind, tmp_
             Api.of(create_app(Services(db))) as api,
         ):
             players = {name: Player(api, each, facts["tokens"][name]) for name, each in facts["players"].items()}
+            while checkpoint_filling.step(db):
+                pass
             before = dump(db)
             assert "Verified" in run(url, "verify").stdout
             assert "had to change: 0." in run(url, "rebuild").stdout
