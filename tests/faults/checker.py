@@ -110,9 +110,9 @@ def _check_answers(request):
 
 
 def _check_misled_answers(request):
-    """It may be refused, or happen to fit the match as it is now. But it still takes effect only once."""
+    """It may be refused (403 if the join was lost), or fit the match as it is now. It still takes effect once."""
     for answer in request.answers:
-        if answer.status not in (200, 201, 404, 409, 422):
+        if answer.status not in (200, 201, 403, 404, 409, 422):
             yield Finding("wrong answer", f"{request}: {answer.status} {answer.body}")
         elif answer.status < 300 and answer.body != request.success:
             yield Finding("repeat answered differently", f"{request}: {[request.success, answer.body]}")
