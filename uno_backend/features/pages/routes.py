@@ -11,7 +11,7 @@ routes = Blueprint("pages", __name__)
 
 _FOLDER = Path(__file__).parent.parent.parent / "web"
 # Not `mimetypes`: it asks the system, and a browser refuses a module that Windows calls plain text.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml"}
 _POLICY = "; ".join(
     (
         "default-src 'none'",
