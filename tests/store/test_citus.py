@@ -49,7 +49,7 @@ def test_sync_does_not_pass_a_commit_that_has_yet_to_reach_the_match(db, ada, bo
     joined = bo.join(match)
     sql(db, f"UPDATE matches SET version = {version}, snapshot = '{snapshot}'")
 
-    assert ok(ada.get("/v1/me/sync", after=cursor)) == {"items": [], "next": cursor}
+    assert ok(ada.get("/v1/me/sync", after=cursor)) == {"items": [], "next": cursor, "reset": False}
 
     sql(db, f"UPDATE matches SET version = {joined['version']}")
     assert ok(ada.get("/v1/me/sync", after=cursor))["items"] == [joined]

@@ -9,8 +9,8 @@ from sqlalchemy import Column
 from uno_backend.core import features, personal_data
 from uno_backend.core.personal_data import Section
 from uno_backend.core.tokens import Caller
-from uno_backend.features.accounts.schemas import Me
 from uno_backend.features.leaderboards import profiles
+from uno_backend.features.leaderboards.schemas import Me
 from uno_backend.http.fields import Time, doc
 from uno_backend.store import tables
 from uno_backend.store.pages import Cursors

@@ -7,6 +7,7 @@ from uno_backend.core.services import PerWorker
 from uno_backend.features.accounts import changes, devices, exporting, schemas
 from uno_backend.features.leaderboards import profiles
 from uno_backend.features.leaderboards.profiles import Profile
+from uno_backend.features.leaderboards.schemas import Me
 from uno_backend.features.matches import forced_draws
 from uno_backend.features.sync import resending
 from uno_backend.http.call import Call
@@ -24,7 +25,7 @@ routes = Routes(__name__, tag="account")
 _EXPORT_SCHEMA = PerWorker(lambda _: exporting.schema())
 
 
-@routes.operation("GET", "/v1/me", returns=schemas.Me, auth=True)
+@routes.operation("GET", "/v1/me", returns=Me, auth=True)
 def get_me(call: Call) -> Profile:
     """My profile and settings."""
     return call.db.read(lambda tx: profiles.get(tx, call.me), snapshot=True)
@@ -34,7 +35,7 @@ def get_me(call: Call) -> Profile:
     "PATCH",
     "/v1/me",
     body=schemas.AccountChange,
-    returns=schemas.Me,
+    returns=Me,
     auth=True,
     refusals=("forbidden", "name_taken"),
     rates=(ACCOUNT_CHANGES,),

@@ -2,7 +2,7 @@ from marshmallow import Schema
 from marshmallow.fields import Boolean, Nested, String
 
 from uno_backend.features.accounts import names, passwords
-from uno_backend.features.leaderboards.schemas import Player
+from uno_backend.features.leaderboards.schemas import AUTO_DRAW, Me
 from uno_backend.http.fields import Body, Flag, Secret, Text, Time, doc
 from uno_backend.http.schemas import Paging, page_of
 
@@ -12,7 +12,6 @@ _NAME = doc(
     examples=["Ada"],
 )
 _PASSWORD = {"minLength": passwords.MIN_LENGTH, "maxLength": passwords.MAX_LENGTH}
-_AUTO_DRAW = doc("Whether the server draws for me when I have no other move.")
 _DEVICE = doc("A label for this token, such as the phone's name. At most 64 characters.", minLength=1)
 
 
@@ -32,7 +31,7 @@ class AccountChange(Body):
     name = Text(metadata=_NAME)
     password = Secret(metadata=doc("A new password. It revokes all my other tokens.", **_PASSWORD))
     current_password = Secret(metadata=doc("Needed with `password`, unless I am a guest."))
-    auto_draw = Flag(metadata=_AUTO_DRAW)
+    auto_draw = Flag(metadata=AUTO_DRAW)
 
 
 class SearchQuery(Paging):
@@ -41,10 +40,6 @@ class SearchQuery(Paging):
 
 class ExportQuery(Schema):
     cursor = Text(metadata=doc("The `next` of the previous part."))
-
-
-class Me(Player):
-    auto_draw = Boolean(required=True, attribute="player.auto_draw", metadata=_AUTO_DRAW)
 
 
 class Session(Schema):

@@ -31,6 +31,7 @@ class Row(NamedTuple):
     id: str
     name: str | None
     value: int
+    rating: int | None
     played: int
     wins: int
     losses: int
@@ -94,7 +95,15 @@ def _query(measure: Measure, direction: str) -> Query[Row]:
     name = select(core_tables.players.c.name).where(core_tables.players.c.id == c.player_id).scalar_subquery()
     return Query(
         Row,
-        select(c.player_id.label("id"), name.label("name"), value.label("value"), c.played, c.wins, c.losses)
+        select(
+            c.player_id.label("id"),
+            name.label("name"),
+            value.label("value"),
+            c.plain_rating.label("rating"),
+            c.played,
+            c.wins,
+            c.losses,
+        )
         .where(c.period == bindparam("period"), value.is_not(None), side)
         .order_by(*order)
         .limit(bindparam("limit")),

@@ -9,6 +9,8 @@ from uno_backend.features.leaderboards.tallies import MEASURES
 from uno_backend.http.fields import Choice, Day, Id, Rounded, Time, doc
 from uno_backend.http.schemas import Paging, PlayerRef, page_of
 
+AUTO_DRAW = doc("Whether the server draws for me when I have no other move.")
+
 
 class BoardQuery(Paging):
     by = Choice(MEASURES, load_default="rating", metadata=doc("`rating` is the rating less twice its deviation."))
@@ -35,6 +37,12 @@ class Standing(FastSchema):
     rank = Integer(required=True, metadata=doc("Equal values share a rank: 1, 2, 2, 4."))
     player = Nested(PlayerRef, required=True, attribute="row")
     value = Integer(required=True, attribute="row.value")
+    rating = Integer(
+        required=True,
+        allow_none=True,
+        attribute="row.rating",
+        metadata=doc("As on the profile. Null unless the period is `all`."),
+    )
     played = Integer(required=True, attribute="row.played")
     wins = Integer(required=True, attribute="row.wins")
     losses = Integer(required=True, attribute="row.losses")
@@ -59,6 +67,10 @@ class Player(Schema):
     )
     record = Nested(Record, required=True, metadata=doc("Of rated matches."))
     streak = Integer(required=True, metadata=doc("Rated wins in a row, or as a negative number losses."))
+
+
+class Me(Player):
+    auto_draw = Boolean(required=True, attribute="player.auto_draw", metadata=AUTO_DRAW)
 
 
 class RatingPoint(Schema):

@@ -26,6 +26,7 @@ class Standing(NamedTuple):
     losses: int = 0
     points: int = 0
     rating: int | None = None
+    plain_rating: int | None = None
 
 
 Standings = dict[tuple[str, str], Standing]
@@ -91,6 +92,7 @@ def add(rows: Standings, result: Result) -> None:
             losses=old.losses + (result.won is False),
             points=old.points + result.points,
             rating=Rating(result.rating, result.deviation).cautious if period == periods.ALL_TIME else None,
+            plain_rating=round(result.rating) if period == periods.ALL_TIME else None,
         )
 
 

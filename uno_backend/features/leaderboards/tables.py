@@ -38,6 +38,7 @@ class Standings(TypedColumns):
     losses: Named[int]
     points: Named[int]
     rating: Named[int | None]  # The rating, lowered by its uncertainty. Only in the period "all".
+    plain_rating: Named[int | None]  # As on the profile, and likewise.
 
 
 standings = table(

@@ -1,17 +1,30 @@
-"""Lists of matches, newest first. Read them in a snapshot, so that each match still fits the filter."""
+"""Lists of matches, newest or latest changed first. Read them in a snapshot, so that each match fits the filter."""
 
+from collections.abc import Collection
 from functools import cache
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from sqlalchemy import Column, Select, bindparam, false, func, select, true, tuple_
+from sqlalchemy import ColumnElement, Select, bindparam, false, func, select, true, tuple_
 
+from uno_backend.core import bots
 from uno_backend.core.tables import inbox
 from uno_backend.features.matches import opponents, reading
-from uno_backend.features.matches.tables import SEATS_BY_OPPONENT, SEATS_BY_STATUS, SEATS_NEWEST, matches, seats
+from uno_backend.features.matches.tables import (
+    SEATS_BY_ACTIVITY,
+    SEATS_BY_OPPONENT,
+    SEATS_BY_STATUS,
+    SEATS_NEWEST,
+    matches,
+    seats,
+)
 from uno_backend.features.matches.views import Match
 from uno_backend.game.state import Status
 from uno_backend.store.pages import END_OF_TIME, Cursors, Id, Page, Time
 from uno_backend.store.transaction import Tx
+
+Order = Literal["created", "activity"]
+Place = tuple[int, str]
+"""The time that a list is ordered by, and a match's id."""
 
 CURSORS = Cursors("matches", tuple[Time, Id], (END_OF_TIME, ""))
 
@@ -19,6 +32,12 @@ IS_ON_TURN = seats.c.player_id == (
     select(inbox.c.player_id).where(inbox.c.subject == seats.c.match_id, inbox.c.needs_action).scalar_subquery()
 )
 
+_CURSORS_OF = {"created": CURSORS, "activity": Cursors("matches by activity", tuple[Time, Id], (END_OF_TIME, ""))}
+_LAST_MOVE_AT = (
+    select(inbox.c.at)
+    .where(inbox.c.subject == seats.c.match_id, inbox.c.player_id == seats.c.player_id)
+    .scalar_subquery()
+)
 _MOST_SKIPPED = 1000  # A page that would have to skip more hidden tables comes short, with a `next`.
 
 
@@ -29,21 +48,26 @@ class HeadToHead(NamedTuple):
 
 
 def public(
-    tx: Tx, limit: int, cursor: str | None = None, status: Status | None = None, viewer: str | None = None
+    tx: Tx,
+    limit: int,
+    cursor: str | None = None,
+    statuses: Collection[Status] = (),
+    order: Order = "created",
+    viewer: str | None = None,
 ) -> Page[Match]:
     """Without the open matches that the viewer is not allowed to join."""
-    query = _public_query(status)
-    found = _page(tx, query, limit, cursor)
-    if viewer is None:
-        return found
-    shown, read = _joinable(tx, viewer, found.items), limit
-    while len(shown) < limit and found.next and read < limit + _MOST_SKIPPED:
-        more = max(limit, 50)
-        found, read = _page(tx, query, more, found.next), read + more
-        shown += _joinable(tx, viewer, found.items)
-    if len(shown) > limit:
-        return CURSORS.page(shown, limit, lambda match: (match.state.created_at, match.id))
-    return found.with_items(shown)
+    queries, cursors = [_public_query(each, order) for each in _one_by_one(statuses, order)], _CURSORS_OF[order]
+    shown: list[tuple[Place, Match]] = []
+    size, read = limit, 0
+    while True:
+        places = _places(tx, queries, cursors, size, cursor)
+        found = {match.id: match for match in _joinable(tx, viewer, _matches(tx, places).items)}
+        shown += [(place, found[place[1]]) for place in places.items if place[1] in found]
+        cursor, read, size = places.next, read + size, max(limit, 50)
+        if len(shown) > limit:
+            cursor = cursors.write(shown[limit - 1][0])
+        if len(shown) >= limit or cursor is None or read >= limit + _MOST_SKIPPED:
+            return Page([match for _, match in shown[:limit]], cursor)
 
 
 def of_player(
@@ -51,16 +75,18 @@ def of_player(
     player_id: str,
     limit: int,
     cursor: str | None = None,
-    status: Status | None = None,
+    statuses: Collection[Status] = (),
+    order: Order = "created",
     opponent: str | None = None,
     own: bool = False,
     on_turn: bool = False,
 ) -> Page[Match]:
     """With `own`, also unlisted matches and challenges to the player."""
-    if on_turn and status is None:
-        status = "active"
-    query = _player_query(status, opponent is not None, own, on_turn)
-    return _page(tx, query, limit, cursor, player=player_id, opponent=opponent)
+    queries = [
+        _player_query(status, order, bots.is_bot(player_id), opponent is not None, own, on_turn)
+        for status in _one_by_one(statuses or (["active"] if on_turn else []), order)
+    ]
+    return _matches(tx, _places(tx, queries, _CURSORS_OF[order], limit, cursor, player=player_id, opponent=opponent))
 
 
 def head_to_head(tx: Tx, player_id: str, opponent_id: str) -> HeadToHead:
@@ -71,23 +97,39 @@ def head_to_head(tx: Tx, player_id: str, opponent_id: str) -> HeadToHead:
     return HeadToHead(*tx.execute(query.where(between, seats.c.status == "finished", SEATS_BY_OPPONENT)).one())
 
 
-def _joinable(tx: Tx, viewer: str, found: list[Match]) -> list[Match]:
-    hidden = opponents.kept_apart(tx, viewer, {each.state.players[0] for each in found if each.state.status == "open"})
+def _one_by_one(statuses: Collection[Status], order: Order) -> Collection[Status | None]:
+    """An index gives one status in order, so each gets a query of its own. None is for an index over all of them."""
+    return set(statuses) or ([None] if order == "created" else get_args(Status))
+
+
+def _joinable(tx: Tx, viewer: str | None, found: list[Match]) -> list[Match]:
+    creators = {each.state.players[0] for each in found if each.state.status == "open"}
+    hidden = opponents.kept_apart(tx, viewer, creators) if viewer else ()
     return [each for each in found if each.state.status != "open" or each.state.players[0] not in hidden]
 
 
 @cache
-def _public_query(status: Status | None) -> Select[int, str]:
-    query = _newest_first(matches.c.created_at, matches.c.id).where(matches.c.public == true())
+def _public_query(status: Status | None, order: Order) -> Select[int, str]:
+    time = matches.c.created_at if order == "created" else matches.c.changed_at
+    query = _latest_first(time, matches.c.id).where(matches.c.public == true())
     return query.where(matches.c.status == status) if status else query
 
 
 @cache
-def _player_query(status: Status | None, by_opponent: bool, own: bool, on_turn: bool) -> Select[int, str]:
-    index = SEATS_BY_OPPONENT if by_opponent else SEATS_BY_STATUS if status else SEATS_NEWEST
-    query = _newest_first(seats.c.created_at, seats.c.match_id).where(seats.c.player_id == bindparam("player"), index)
-    if by_opponent:
-        query = query.where(seats.c.opponent_id == bindparam("opponent"))
+def _player_query(
+    status: Status | None, order: Order, is_bot: bool, by_opponent: bool, own: bool, on_turn: bool
+) -> Select[int, str]:
+    time: ColumnElement[Any] = seats.c.created_at
+    index = SEATS_BY_STATUS if status else SEATS_NEWEST
+    if order == "activity":
+        # A person's running matches are capped, so they can be sorted. A bot's are not, and stay in the index's order.
+        time, index = _LAST_MOVE_AT if status == "active" and not is_bot else seats.c.changed_at, SEATS_BY_ACTIVITY
+    query = _latest_first(time, seats.c.match_id).where(seats.c.player_id == bindparam("player"))
+    query = (
+        query.where(SEATS_BY_OPPONENT, seats.c.opponent_id == bindparam("opponent"))
+        if by_opponent
+        else query.where(index)
+    )
     if status:
         query = query.where(seats.c.status == status)
     if not own:
@@ -95,17 +137,23 @@ def _player_query(status: Status | None, by_opponent: bool, own: bool, on_turn: 
     return query.where(IS_ON_TURN) if on_turn else query
 
 
-def _newest_first(created_at: Column[int], match_id: Column[str]) -> Select[int, str]:
+def _latest_first(time: ColumnElement[Any], match_id: ColumnElement[str]) -> Select[int, str]:
     return (
-        select(created_at, match_id)
-        .where(tuple_(created_at, match_id) < tuple_(bindparam("before"), bindparam("before_id")))
-        .order_by(created_at.desc(), match_id.desc())
+        select(time, match_id)
+        .where(tuple_(time, match_id) < tuple_(bindparam("before"), bindparam("before_id")))
+        .order_by(time.desc(), match_id.desc())
         .limit(bindparam("limit"))
     )
 
 
-def _page(tx: Tx, query: Select[int, str], limit: int, cursor: str | None, **filters: str | None) -> Page[Match]:
-    before, before_id = CURSORS.read(cursor)
-    rows = tx.execute(query, {"before": before, "before_id": before_id, "limit": limit + 1, **filters}).all()
-    found = CURSORS.page(rows, limit, tuple)
-    return found.with_items(reading.get_many(tx, [match_id for _, match_id in found.items]))
+def _places(
+    tx: Tx, queries: list[Select[int, str]], cursors: Cursors, limit: int, cursor: str | None, **filters: str | None
+) -> Page[Place]:
+    before, before_id = cursors.read(cursor)
+    values = {"before": before, "before_id": before_id, "limit": limit + 1, **filters}
+    places = [(time, match_id) for query in queries for time, match_id in tx.execute(query, values).all()]
+    return cursors.page(sorted(places, reverse=True), limit, tuple)
+
+
+def _matches(tx: Tx, places: Page[Place]) -> Page[Match]:
+    return places.with_items(reading.get_many(tx, [match_id for _, match_id in places.items]))

@@ -12,13 +12,18 @@ from uno_backend.features.matches import checkpoints, clocks, snapshots
 from uno_backend.features.matches.tables import matches, seats
 from uno_backend.game import Options, State
 from uno_backend.store.transaction import Tx
+from uno_backend.times import SECOND
 
 INBOX_TYPE = "match"
 
-_ADVANCE = Statement(
+_NEW_VERSION = (
     update(matches)
     .where(matches.c.id == bindparam("match_id"))
     .values(version=bindparam("version"), snapshot=bindparam("snapshot"))
+)
+_ADVANCE, _ADVANCE_WITH_TIME = (
+    Statement(_NEW_VERSION),
+    Statement(_NEW_VERSION.values(changed_at=bindparam("changed_at"))),
 )
 _PUT_MATCH, _PUT_SEAT = Upsert(matches), Upsert(seats)
 
@@ -27,7 +32,9 @@ def project(tx: Tx, match_id: str, before: State | None, state: State) -> None:
     """The events that lead from `before` to `state` must be stored already."""
     checkpoints.add(tx, match_id, before, state.version)
     if before is not None and before.status == state.status:
-        _ADVANCE.run(tx, match_id=match_id, version=state.version, snapshot=snapshots.dump(state))
+        changed_at = _changed_at(state)
+        advance = _ADVANCE if changed_at == _changed_at(before) else _ADVANCE_WITH_TIME
+        advance.run(tx, match_id=match_id, version=state.version, snapshot=snapshots.dump(state), changed_at=changed_at)
         inbox.advance_pointers(tx, match_id, state.changed_at, waits_for=state.player_on_turn)
         return
     rows = rows_of(match_id, state)
@@ -58,6 +65,10 @@ def pool_of(options: Options) -> str:
     return " ".join(map(str, astuple(options)))
 
 
+def _changed_at(state: State) -> int:
+    return state.changed_at // SECOND * SECOND if state.status == "active" else state.changed_at
+
+
 def _match_row(match_id: str, state: State) -> Values:
     in_lobby = state.challenged is None and not state.matchmaking
     return {
@@ -70,6 +81,7 @@ def _match_row(match_id: str, state: State) -> Values:
         "wake_at": clocks.first_due(state),
         "version": state.version,
         "snapshot": snapshots.dump(state),
+        "changed_at": _changed_at(state),
     }
 
 
@@ -86,4 +98,5 @@ def _seat_row(match_id: str, state: State, player: str) -> Values:
         "public": state.options.listed and player in state.players and not unpaired,
         "won": None if winner is None else state.players[winner] == player,
         "created_at": state.created_at,
+        "changed_at": state.ended_at or state.created_at,
     }

@@ -1,19 +1,20 @@
 from typing import Any, get_args
 
-from marshmallow import Schema, ValidationError, validates_schema
+from marshmallow import Schema, ValidationError, post_load, validates_schema
 from marshmallow.fields import Boolean, Integer, List, Nested, String
 
 from uno_backend.core import bots
 from uno_backend.core.event_log import MAX_SEQ
 from uno_backend.fast.schema import FastSchema
 from uno_backend.features.leaderboards.schemas import RatingPoint, Record
+from uno_backend.features.matches import lists
+from uno_backend.features.matches.event_schemas import Event, Result
 from uno_backend.game.chance import ENTROPY_PATTERN
 from uno_backend.game.dice import COLORS, DIE_COUNT, SYMBOLS
-from uno_backend.game.events import EVENT_TYPES, EndReason
 from uno_backend.game.options import DEFAULT_TURN_SECONDS, MAX_TARGET_SCORE, MAX_TURN_SECONDS, UnoCall
 from uno_backend.game.state import Status
 from uno_backend.http.downloads import LongList
-from uno_backend.http.fields import AnyObject, Body, Choice, Digits, Flag, Id, Pattern, Struct, Time, Whole, doc
+from uno_backend.http.fields import Body, Choice, Digits, Flag, Id, Pattern, Struct, Time, Whole, doc
 from uno_backend.http.schemas import Paging, PlayerRef, Waiting, page_of
 
 
@@ -74,6 +75,18 @@ class EventsQuery(StreamQuery, Waiting):
 
 class MatchesQuery(Paging):
     status = Choice(get_args(Status))
+    statuses = List(Choice(get_args(Status)), metadata=doc("In place of `status`, for several at once."))
+    order = Choice(
+        get_args(lists.Order), load_default="created", metadata=doc("With `activity`, the latest change comes first.")
+    )
+
+    @post_load
+    def _one_list_of_statuses(self, query: dict[str, Any], **_: Any) -> dict[str, Any]:
+        if "status" in query:
+            if "statuses" in query:
+                raise ValidationError("Give status or statuses, not both.", "statuses")
+            query["statuses"] = [query.pop("status")]
+        return query
 
 
 class PlayerMatchesQuery(MatchesQuery):
@@ -102,11 +115,6 @@ class LegalMove(Schema):
     type = Choice(("place", "draw", "pass"), required=True)
     die = Integer()
     color = Choice(COLORS)
-
-
-class Result(Schema):
-    winner = Integer(required=True, allow_none=True, metadata=doc("A seat."))
-    reason = String(required=True, metadata=doc(", ".join(get_args(EndReason))))
 
 
 class Table(FastSchema):
@@ -149,20 +157,6 @@ class Match(Table):
     created_at = Time(required=True, attribute="state.created_at")
     started_at = Time(required=True, allow_none=True, attribute="state.started_at")
     ended_at = Time(required=True, allow_none=True, attribute="state.ended_at")
-
-
-class Event(FastSchema):
-    seq = Integer(required=True)
-    type = String(required=True, attribute="event.type", metadata=doc("Ignore types that you do not know."))
-    at = Time(required=True, metadata=doc("Shared by the events of one move, and by no others."))
-    data = AnyObject(
-        required=True,
-        attribute="event",
-        metadata=doc(
-            "By type:\n\n"
-            + "\n".join(f"- `{name}`: {', '.join(kind.__struct_fields__)}" for name, kind in EVENT_TYPES.items())
-        ),
-    )
 
 
 class MoveOutcome(FastSchema):

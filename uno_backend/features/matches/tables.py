@@ -8,7 +8,7 @@ _DERIVED = Kept("Derived from the events, which name players by id only.")
 
 
 class Matches(TypedColumns):
-    """The row that writers lock. An ordinary move changes no indexed column of it."""
+    """The row that writers lock. Of its indexed columns, an ordinary move changes only `changed_at`."""
 
     id = Column(Key, primary_key=True)
     status: Named[str] = Column(Text)
@@ -19,6 +19,9 @@ class Matches(TypedColumns):
     wake_at: Named[int | None] = Column(Time)  # No later than the next time that the server must act; see `timers`.
     version: Named[int] = Column(Integer)
     snapshot: Named[str | None] = Column(Text)
+    changed_at: Named[int | None] = Column(
+        Time
+    )  # In whole seconds while it runs, which spares quick moves the indexes.
 
 
 matches = table(
@@ -26,6 +29,7 @@ matches = table(
     Matches,
     Index("matches_newest", "public", "created_at", "id"),
     Index("matches_by_status", "public", "status", "created_at", "id"),
+    Index("matches_by_activity", "public", "status", "changed_at", "id"),
     partial_index("matches_rated", "rated_at", "id", where="rated_at IS NOT NULL"),
     partial_index("matches_waiting", "pool", "created_at", where="pool IS NOT NULL"),
     partial_index("matches_due", "wake_at", where="wake_at IS NOT NULL"),
@@ -48,11 +52,14 @@ class Seats(TypedColumns):
     public: Named[bool]
     won: Named[bool | None]  # Null unless the match has a winner.
     created_at: Named[int] = Column(Time)
+    changed_at: Named[int | None] = Column(Time)  # When the match ended, and until then when it was created.
 
 
 # The average player has so few seats that a planner finds any index on the player as good as the next, and would walk a
 # veteran's whole history. So each index has a condition that is always true, and a query picks one by stating it.
-SEATS_NEWEST, SEATS_BY_STATUS, SEATS_BY_OPPONENT = (text(f"seat <> {no_seat}") for no_seat in (2, 3, 4))
+SEATS_NEWEST, SEATS_BY_STATUS, SEATS_BY_OPPONENT, SEATS_BY_ACTIVITY = (
+    text(f"seat <> {no_seat}") for no_seat in (2, 3, 4, 5)
+)
 
 seats = table(
     "seats",
@@ -62,6 +69,7 @@ seats = table(
     partial_index(
         "seats_by_opponent", "player_id", "opponent_id", "created_at", "match_id", where=SEATS_BY_OPPONENT.text
     ),
+    partial_index("seats_by_activity", "player_id", "status", "changed_at", "match_id", where=SEATS_BY_ACTIVITY.text),
     partial_index("seats_rematches", "rematch_of", where="rematch_of IS NOT NULL"),
     personal=Personal(("player_id", "opponent_id"), _DERIVED, Exported("matches")),
     derived=True,

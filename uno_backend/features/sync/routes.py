@@ -1,9 +1,15 @@
-from uno_backend.features.sync import reading, schemas
+from uno_backend.features.sync import home, reading, schemas
 from uno_backend.http.call import Call
 from uno_backend.http.routing import Routes
 from uno_backend.http.waiting import wait_for_news
 
 routes = Routes(__name__, tag="following")
+
+
+@routes.operation("GET", "/v1/me/home", returns=schemas.Home, auth=True)
+def get_home(call: Call) -> home.Home:
+    """My turns, challenges and latest results, with a sync cursor from now."""
+    return call.db.read(lambda tx: home.of(tx, call.me), snapshot=True)
 
 
 @routes.operation("GET", "/v1/me/sync", query=schemas.SyncQuery, returns=schemas.SyncPage, auth=True, fast=True)

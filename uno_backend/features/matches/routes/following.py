@@ -3,7 +3,7 @@
 from flask import Response
 
 from uno_backend.core.event_log import MAX_SEQ
-from uno_backend.features.matches import reading, schemas
+from uno_backend.features.matches import event_schemas, reading, schemas
 from uno_backend.http import parsing
 from uno_backend.http.call import Call
 from uno_backend.http.fields import MAX_LIMIT, Digits
@@ -13,7 +13,7 @@ from uno_backend.http.waiting import wait_for_news
 
 routes = Routes(__name__, tag="following")
 
-_SEQ, _EVENT = Digits(0, MAX_SEQ), schemas.Event()
+_SEQ, _EVENT = Digits(0, MAX_SEQ), event_schemas.Event()
 _KEEP_ALIVE_SECONDS = 20  # Proxies and mobile networks drop a connection that is silent for much longer.
 
 

@@ -18,7 +18,7 @@ def list_matches(call: Call) -> Page[Match]:
 
     A token is optional. With one, the list leaves out the open matches that a block keeps me from joining.
     """
-    viewer = call.viewer if call.query.get("status", "open") == "open" else None
+    viewer = call.viewer if "open" in call.query.get("statuses", ["open"]) else None
     return call.db.read(lambda tx: lists.public(tx, **call.query, viewer=viewer), snapshot=True)
 
 
