@@ -103,10 +103,17 @@ def _check_answers(request):
     answers = request.answers
     if not answers:
         yield Finding("never answered", str(request))
-    elif any((each.status, each.body) != (answers[0].status, answers[0].body) for each in answers):
+    elif any((each.status, _settled(each.body)) != (answers[0].status, _settled(answers[0].body)) for each in answers):
         yield Finding("repeat answered differently", f"{request}: {[each.body for each in answers]}")
     elif answers[0].status != request.expected:
         yield Finding("wrong answer", f"{request}: {answers[0].status} {answers[0].body}")
+
+
+def _settled(body):
+    """Without deadlines. Downtime from before a move may be recorded only after its first answer."""
+    if not isinstance(body, dict):
+        return body
+    return {name: _settled(value) for name, value in body.items() if name != "deadline"}
 
 
 def _check_misled_answers(request):
@@ -114,7 +121,7 @@ def _check_misled_answers(request):
     for answer in request.answers:
         if answer.status not in (200, 201, 403, 404, 409, 422):
             yield Finding("wrong answer", f"{request}: {answer.status} {answer.body}")
-        elif answer.status < 300 and answer.body != request.success:
+        elif answer.status < 300 and _settled(answer.body) != _settled(request.success):
             yield Finding("repeat answered differently", f"{request}: {[request.success, answer.body]}")
 
 
