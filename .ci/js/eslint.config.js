@@ -1,0 +1,15 @@
+import { readFileSync } from "node:fs";
+
+import js from "@eslint/js";
+import globals from "globals";
+
+/** @type {string[]} the files that are older than these checks; add none */
+const unchecked = JSON.parse(readFileSync(new URL("unchecked.json", import.meta.url), "utf8"));
+
+export default [
+  { ignores: [...unchecked, ".venv/", "dist/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["uno_backend/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  { files: [".ci/**", "benchmarks/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,14 @@
+/** Writes the API's types to `generated/`, as an app's author would get them from openapi-typescript. */
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+
+import openapiTS, { astToString } from "openapi-typescript";
+
+const PRINT = "import json, uno_backend.features, uno_backend.http.openapi as api; print(json.dumps(api.document()))";
+
+const python = [".venv/bin/python", ".venv/Scripts/python.exe"].find(existsSync) ?? "python3";
+const document = execFileSync(python, ["-c", PRINT], { encoding: "utf8", maxBuffer: Infinity });
+const types = astToString(await openapiTS(JSON.parse(document)));
+mkdirSync(".ci/js/generated", { recursive: true });
+writeFileSync(".ci/js/generated/openapi.d.ts", types);
