@@ -2,6 +2,9 @@
 
 import { h, svg } from "./dom.js";
 
+// A finger that lands this many pixels from a mark means the mark.
+const REACH = 22;
+
 /**
  * @param {object} chart
  * @param {string} chart.label what it shows, for those who cannot see it
@@ -25,13 +28,16 @@ export function lineChart({ label, points, ticks, marks = [], onPick }) {
   );
   const plot = svg("svg", { class: onPick ? "plot pickable" : "plot", role: "img", "aria-label": label }, stretched);
   plot.append(...marks.map(mark));
-  plot.addEventListener("click", (event) => {
-    const { left, width } = plot.getBoundingClientRect();
-    onPick?.((event.clientX - left) / width);
-  });
   const scale = h("div", { class: "ticks", "aria-hidden": "true" }, ticks.map((tick) => h("span", {}, tick)));
+  const element = h("div", { class: "chart" }, scale, plot);
+  element.addEventListener("click", (event) => {
+    const { left, bottom, width, height } = plot.getBoundingClientRect();
+    const distance = ({ x, y }) => Math.hypot(left + x * width - event.clientX, bottom - y * height - event.clientY);
+    const [nearest] = marks.filter((each) => distance(each) <= REACH).sort((a, b) => distance(a) - distance(b));
+    onPick?.(nearest?.x ?? (event.clientX - left) / width);
+  });
   return {
-    element: h("div", { class: "chart" }, scale, plot),
+    element,
     setCursor(x) {
       for (const end of ["x1", "x2"]) cursor.setAttribute(end, x * 100);
       cursor.setAttribute("visibility", x >= 0 && x <= 1 ? "visible" : "hidden");

@@ -24,7 +24,7 @@ const SIGNS = {
 };
 
 /**
- * @param {{die?: number, color: string | null, symbol: string}} face
+ * @param {{die?: number, color: string | null, symbol: string | null}} face
  * @param {Record<string, unknown>} [attributes]
  * @returns {HTMLElement}
  */
@@ -39,6 +39,15 @@ export function die(face, attributes = {}) {
  */
 export function swatch(color) {
   return h("span", { class: `swatch ${color}` }, picture(pip(color, MIDDLE, MIDDLE, 2.6)));
+}
+
+/**
+ * @param {string} text a face as a match's set of dice writes it, such as "red 4" or "wild"
+ * @returns {{color: string | null, symbol: string}}
+ */
+export function parseFace(text) {
+  const [symbol, color = null] = text.split(" ").reverse();
+  return { color, symbol };
 }
 
 function picture(content) {

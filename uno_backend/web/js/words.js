@@ -1,26 +1,31 @@
 /** Dice, moves and results in plain words. These only retell what the server said. */
 
-import { count, duration, isolatedName } from "./format.js";
+import { duration, isolatedName } from "./format.js";
+import { hasText, t } from "./i18n.js";
 
 const SYMBOLS = { draw1: "+1", draw2: "+2" };
 
 /**
- * @param {{color: string | null, symbol: string}} face
+ * @param {{color: string | null, symbol: string | null}} face
  * @returns {string}
  */
 export function faceName({ color, symbol }) {
-  return [color, SYMBOLS[symbol] ?? symbol].filter(Boolean).join(" ");
+  if (!color) return t("face.wild");
+  return t("face.colored", { color: t(`color.${color}`), symbol: SYMBOLS[symbol] ?? symbol });
 }
 
 /**
  * @param {{type: string, die?: number, color?: string, uno?: boolean}} move
  * @param {object} position the one in which it is played
+ * @param {{uno_call?: string}} [options] the match's
+ * @param {string} [face] what to call the die, where its face is not enough
  * @returns {string} such as "place red 4"
  */
-export function moveName(move, position) {
-  if (move.type !== "place") return move.type;
-  const extras = `${move.color ? ` for ${move.color}` : ""}${move.uno ? " and call UNO" : ""}`;
-  return `place ${faceName(inHand(position, move.die))}${extras}`;
+export function moveName(move, position, options, face) {
+  if (move.type !== "place") return t(`words.move.${move.type}`);
+  const calls = move.uno && options?.uno_call === "manual";
+  const values = { face: face ?? faceName(inHand(position, move.die)), color: move.color && t(`color.${move.color}`) };
+  return t(`words.move.${move.color ? "wild" : "place"}${calls ? "_uno" : ""}`, values);
 }
 
 /**
@@ -28,9 +33,10 @@ export function moveName(move, position) {
  * @returns {string}
  */
 export function optionsText({ target_score: target, turn_seconds: seconds, rated, uno_call: call }) {
-  const length = target === 1 ? "One round" : `To ${target} points`;
-  const clock = seconds ? `${duration(seconds)} a turn` : "no clock";
-  return [length, clock, rated ? "rated" : "unrated", call === "manual" && "manual UNO"].filter(Boolean).join(" · ");
+  const length = target === 1 ? t("words.one_round") : t("words.to_points", { count: target });
+  const clock = seconds ? t("words.clock", { time: duration(seconds) }) : t("words.no_clock");
+  const stakes = rated ? t("words.rated") : t("words.unrated");
+  return [length, clock, stakes, call === "manual" && t("words.manual_uno")].filter(Boolean).join(" · ");
 }
 
 /**
@@ -40,17 +46,7 @@ export function optionsText({ target_score: target, turn_seconds: seconds, rated
  */
 export function resultText({ winner, reason }, players) {
   const [won, lost] = winner === null ? [] : [players[winner], players[1 - winner]].map(isolatedName);
-  const texts = {
-    score: `${won} wins the match.`,
-    resignation: `${lost} resigns, and ${won} wins.`,
-    timeout: `${lost} runs out of time, and ${won} wins.`,
-    move_limit: "The round reaches the move limit, and nobody wins.",
-    no_show: "The match is cancelled, as a player never moved.",
-    withdrawn: "The match was withdrawn.",
-    declined: "The challenge was declined.",
-    expired: "Nobody joined in time.",
-  };
-  return texts[reason] ?? "The match is over.";
+  return hasText(`words.result.${reason}`) ? t(`words.result.${reason}`, { won, lost }) : t("words.over");
 }
 
 /**
@@ -62,22 +58,29 @@ export function resultText({ winner, reason }, players) {
 export function moveText(position, before, players) {
   const name = (seat) => isolatedName(players[seat]);
   const sentences = {
-    match_created: () => `${name(0)} opens the match.`,
-    player_joined: () => `${name(1)} joins.`,
-    round_started: ({ round, first }) => `Round ${round} is dealt, and ${name(first)} starts.`,
+    match_created: () => t("words.opens", { name: name(0) }),
+    player_joined: () => t("words.joins", { name: name(1) }),
+    round_started: ({ round, first }) => t("words.dealt", { round, name: name(first) }),
     die_placed: ({ seat, die, color }) => {
       const face = inHand(before, die);
-      return `${name(seat)} places ${face.color ? faceName(face) : `a wild and names ${color}`}.`;
+      // Only a server that contradicts itself places a die from nowhere, and the proof is to say so.
+      if (!face) return [];
+      if (face.color) return t("words.places", { name: name(seat), face: faceName(face) });
+      return t("words.places_wild", { name: name(seat), color: t(`color.${color}`) });
     },
-    uno_called: () => "UNO!",
+    uno_called: () => t("words.uno"),
     dice_drawn: ({ seat, dice, reason, auto }) => {
-      const taken = dice.length ? count(dice.length, "die", "dice") : "no die";
-      if (reason === "missed_uno") return `${name(seat)} forgets to call UNO, takes ${taken} and rolls.`;
-      return `${name(seat)} ${reason === "choice" ? "draws" : "takes"} ${taken} and rolls${auto ? " (forced)" : ""}.`;
+      const taken = dice.length ? t("words.dice", { count: dice.length }) : t("words.no_die");
+      const values = { name: name(seat), dice: taken };
+      if (reason === "missed_uno") return t("words.forgets", values);
+      if (reason !== "choice") return t("words.takes", values);
+      return auto ? t("words.draws_forced", values) : t("words.draws", values);
     },
-    turn_passed: ({ seat, reason }) =>
-      ({ no_fit: "Nothing fits.", skipped: `${name(seat)} misses a turn.` })[reason] ?? `${name(seat)} passes.`,
-    round_ended: ({ round, winner, points }) => `${name(winner)} takes round ${round} for ${count(points, "point")}.`,
+    turn_passed: ({ seat, reason }) => {
+      if (reason === "no_fit") return t("words.no_fit");
+      return reason === "skipped" ? t("words.skipped", { name: name(seat) }) : t("words.passes", { name: name(seat) });
+    },
+    round_ended: ({ round, winner, points }) => t("words.takes_round", { name: name(winner), round, count: points }),
     match_ended: (result) => resultText(result, players),
   };
   return position.events.flatMap(({ type, data }) => sentences[type]?.(data) ?? []).join(" ");

@@ -1,9 +1,22 @@
 /** The server's analysis of a match, arranged by position. */
 
 import { get, pause } from "../api.js";
+import { percent } from "../format.js";
+import { language, t } from "../i18n.js";
 
 /** The marks of chess annotation. */
 export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** Writes what a move cost, which is often less than 1%. */
+export const finePercent = new Intl.NumberFormat(language, { style: "percent", minimumFractionDigits: 1 }).format;
+
+/**
+ * @param {{judgement: string | null, cost: number}} note on a move
+ * @returns {boolean} whether it gave up enough to be shown
+ */
+export function isFlawed({ judgement, cost }) {
+  return Boolean(judgement) || cost >= 0.0005;
+}
 
 /** Dispatches `change` as the request goes along. */
 export class Analysis extends EventTarget {
@@ -29,7 +42,7 @@ export class Analysis extends EventTarget {
   /** Asks until the analysis is there or is refused. */
   async load() {
     const { path, signal } = this.feed;
-    this.#set({ progress: "Analysing…", refusal: null });
+    this.#set({ progress: t("review.analysing"), refusal: null });
     try {
       for (;;) {
         const answer = await get(`${path}/analysis`, { wait: 5 }, signal);
@@ -38,7 +51,7 @@ export class Analysis extends EventTarget {
           this.#arrange(answer);
           return this.#set({ progress: null, report: answer });
         }
-        this.#set({ progress: `Analysing… ${Math.round((100 * answer.analysed) / answer.version)}%` });
+        this.#set({ progress: t("review.analysed", { share: percent(answer.analysed / answer.version) }) });
         await pause(1, signal);
       }
     } catch (error) {

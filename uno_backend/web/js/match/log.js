@@ -2,6 +2,7 @@
 
 import { die } from "../dice.js";
 import { h } from "../dom.js";
+import { t } from "../i18n.js";
 import { moveText } from "../words.js";
 import { SIGNS } from "./analysis.js";
 
@@ -54,7 +55,8 @@ export function logView(feed, cursor, analysis) {
   function judge(index) {
     const judgement = analysis.moves.get(index)?.judgement;
     if (!judgement) return;
-    const mark = h("span", { class: `judgement ${judgement}`, role: "img", title: judgement }, SIGNS[judgement]);
+    const title = t(`review.judgement.${judgement}`);
+    const mark = h("span", { class: `judgement ${judgement}`, role: "img", title }, SIGNS[judgement]);
     entries.get(index).lastChild.replaceWith(mark);
   }
 
@@ -67,5 +69,5 @@ export function logView(feed, cursor, analysis) {
   for (const source of [feed, cursor]) source.addEventListener("change", draw);
   analysis.addEventListener("change", () => [...entries.keys()].forEach(judge));
   draw();
-  return h("section", { class: "card moves", "aria-label": "Moves" }, h("h2", {}, "Moves"), list);
+  return h("section", { class: "card moves", "aria-label": t("review.moves") }, h("h2", {}, t("review.moves")), list);
 }
