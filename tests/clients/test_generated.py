@@ -4,13 +4,16 @@ from importlib import import_module
 
 import pytest
 
+from tests.clients import later
 from tests.support.api import ok
 
 PACKAGE = "generated_uno_client"
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-def test_a_client_generated_from_the_openapi_document_plays_a_match(serve, tmp_path, monkeypatch):
+def test_a_client_generated_from_the_openapi_document_plays_a_match_and_reads_later_answers(
+    serve, tmp_path, monkeypatch
+):
     server = serve(workers=1)
     (tmp_path / "openapi.json").write_bytes(server.api.get("/openapi.json").content)
     (tmp_path / "config.yml").write_text("post_hooks: []\n")  # The hooks only format the code.
@@ -48,3 +51,14 @@ def test_a_client_generated_from_the_openapi_document_plays_a_match(serve, tmp_p
         assert call("get_match", bo, match.id) == match
         assert call("list_events", bo, match.id, after=match.version - 1).items[0].type_ == "match_ended"
         assert call("get_leaderboard", bo).items[0].player == match.players[match.result.winner]
+        events = call("list_events", bo, match.id, limit=200).items
+        assert not any(isinstance(event, models.UnknownEvent) for event in events)
+        assert events[0].data.options.turn_seconds == 600
+        assert match.result.reason is models.EndReason.SCORE
+
+    unknown, placed, ended = models.EventPage.from_dict(later.EVENTS).items
+    assert (unknown.seq, unknown.type_, unknown.data["strength"]) == (1, "table_shaken", 3)
+    assert (placed.data.die, ended.data.reason) == (4, "earthquake")
+    assert models.Match.from_dict(match.to_dict() | {"result": later.RESULT}).result.reason == "earthquake"
+    problem = models.Problem.from_dict(later.PROBLEM)
+    assert (problem.code, problem.cap) == ("too_shaky", "tremors")

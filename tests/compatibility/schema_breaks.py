@@ -1,12 +1,16 @@
 """How a change to a JSON schema breaks those who send such values, or those who get them."""
 
 _ANY = {"array", "boolean", "integer", "null", "number", "object", "string"}
+_OTHERS = "other"
 _LOWER = ("minimum", "exclusiveMinimum", "minLength", "minItems", "minProperties")
 _UPPER = ("maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties")
 
 
 def breaks(where, old, new, *, is_sent, components=({}, {})):
     old, new = _plain(old, components[0]), _plain(new, components[1])
+    if "members" in old or "members" in new:
+        yield from _of_union(where, old, new, is_sent=is_sent, components=components)
+        return
     yield from (f"{where}: {each}" for each in (_of_sent if is_sent else _of_received)(old, new))
     if "enum" in new:
         yield from (f"{where}: the value {each} is gone" for each in old.get("enum", ()) if each not in new["enum"])
@@ -20,6 +24,19 @@ def breaks(where, old, new, *, is_sent, components=({}, {})):
     for place, before, after in parts:
         if isinstance(before, dict) and isinstance(after, dict):
             yield from breaks(place, before, after, is_sent=is_sent, components=components)
+
+
+def _of_union(where, old, new, *, is_sent, components):
+    """Each member against the one that stood for its `type` before. A plain object stands for every type."""
+    before, after = (each.get("members", {_OTHERS: each}) for each in (old, new))
+    kinds = [{"type": each["type"]} for each in (old, new)]
+    yield from breaks(where, *kinds, is_sent=is_sent)
+    yield from (f"{where}: the type {name} is gone" for name in before if name not in after)
+    for name, member in after.items():
+        if earlier := before.get(name, before.get(_OTHERS)):
+            yield from breaks(f"{where}<{name}>", earlier, member, is_sent=is_sent, components=components)
+        elif not is_sent:
+            yield f"{where}: may newly be {name}"
 
 
 def _of_sent(old, new):
@@ -43,6 +60,10 @@ def _of_received(old, new):
     yield from (f"{each} is newly optional" for each in old.get("required", ()) if each not in new.get("required", ()))
     if "format" in old and new.get("format") != old["format"]:
         yield "format changed"
+    if "enum" in old and not old.get("is_open"):  # A generated client fails on a value that it does not know.
+        if "enum" not in new or new.get("is_open"):
+            yield "may newly be any value"
+        yield from (f"may newly be {each}" for each in new.get("enum", ()) if each not in old["enum"])
 
 
 def _beyond(kinds, others):
@@ -54,9 +75,27 @@ def _plain(schema, components):
     if "$ref" in schema:
         rest = {key: value for key, value in schema.items() if key != "$ref"}
         return _plain(components[schema["$ref"].rpartition("/")[2]] | rest, components)
-    if choices := schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf"):
+    rest = {key: value for key, value in schema.items() if key not in ("allOf", "anyOf", "oneOf")}
+    if "allOf" in schema:
+        parts = [_plain(each, components) for each in (rest, *schema["allOf"])]
+        return _merged(parts) | {
+            "type": set.intersection(*(each["type"] for each in parts)),
+            "properties": _merged(each.get("properties", {}) for each in parts),
+            "required": [name for each in parts for name in each.get("required", ())],
+        }
+    if choices := schema.get("anyOf") or schema.get("oneOf"):
         choices = [_plain(each, components) for each in choices]
-        merged = {key: value for each in (schema, *choices) for key, value in each.items()}
-        return merged | {"type": set().union(*(each["type"] for each in choices))}
+        merged = _merged([_plain(rest, components), *choices]) | {"type": set().union(*(c["type"] for c in choices))}
+        if len(objects := [each for each in choices if "properties" in each]) > 1:
+            merged["members"] = {each["properties"].get("type", {}).get("const", _OTHERS): each for each in objects}
+            assert len(merged["members"]) == len(objects), "only a union by `type` can be compared"
+        if "enum" in merged and any(each["type"] == {"string"} and "enum" not in each for each in choices):
+            merged["is_open"] = True
+        return merged
     kinds = schema.get("type", _ANY)
-    return schema | {"type": {kinds} if isinstance(kinds, str) else set(kinds)}
+    default = {"default": schema["x-default"]} if "x-default" in schema else {}
+    return default | schema | {"type": {kinds} if isinstance(kinds, str) else set(kinds)}
+
+
+def _merged(parts):
+    return {key: value for each in parts for key, value in each.items()}

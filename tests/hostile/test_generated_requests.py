@@ -38,7 +38,9 @@ def described():
     stream = copied["paths"]["/v1/matches/{match_id}/stream"]["get"]["responses"]["200"]
     stream["content"]["text/event-stream"]["schema"] = message
     for name, schema in copied["components"]["schemas"].items():
-        schema["additionalProperties"] = name == "Document"  # Here a field that is not described is a fault.
+        if "properties" in schema:
+            schema["additionalProperties"] = name == "Document"  # Here a field that is not described is a fault.
+    copied["components"]["schemas"]["Event"]["anyOf"].pop()  # So is an unknown event.
     return copied
 
 

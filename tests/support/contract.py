@@ -1,12 +1,13 @@
 """Holds every answer that a test sees to the OpenAPI document."""
 
 import re
-from functools import cache
+from functools import cache, reduce
 
 from jsonschema import Draft202012Validator
 
 from uno_backend.features import FEATURES
 from uno_backend.http.openapi import document
+from uno_backend.http.openapi_headers import HEADERS
 from uno_backend.http.routing import Routes
 
 BLUEPRINTS = [routes for feature in FEATURES for routes in feature.routes]
@@ -14,42 +15,62 @@ OPERATIONS = [operation for routes in BLUEPRINTS if isinstance(routes, Routes) f
 
 
 def check(response):
-    """An httpx hook. The status, the content type and the body must be as documented, with no other fields."""
+    """An httpx hook. The status, headers and body must be as documented, with no other fields or values."""
     request = response.request
     operation = _operation(request.method.lower(), request.url.path)
     if operation is None or response.headers.get("content-type", "").startswith("text/event-stream"):
         return
     response.read()
-    documented = _closed_document()["paths"][operation[0]][operation[1]]["responses"]
+    documented = closed_document()["paths"][operation[0]][operation[1]]["responses"]
     assert str(response.status_code) in documented, f"{operation} gave {response.status_code}: {response.text}"
+    declared = documented[str(response.status_code)]["headers"]
+    undeclared = [name for name in HEADERS if name in response.headers and name not in declared]
+    assert not undeclared, f"{operation} gave {response.status_code} with {undeclared}"
     if "content" in documented[str(response.status_code)]:
         _validator(*operation, str(response.status_code), response.headers["content-type"]).validate(response.json())
 
 
 def _operation(method, path):
     for template, pattern in _patterns():
-        if pattern.fullmatch(path) and method in _closed_document()["paths"][template]:
+        if pattern.fullmatch(path) and method in closed_document()["paths"][template]:
             return template, method
     return None
 
 
 @cache
 def _patterns():
-    paths = [path for path in _closed_document()["paths"] if path != "/openapi.json"]
+    paths = [path for path in closed_document()["paths"] if path != "/openapi.json"]
     return [(path, re.compile(re.sub(r"\{\w+\}", "[^/]+", path))) for path in sorted(paths)]
 
 
 @cache
-def _closed_document():
+def closed_document():
     described = document()
-    schemas = {
-        name: each | {"additionalProperties": False} for name, each in described["components"]["schemas"].items()
-    }
+    schemas = {name: _closed(each) for name, each in described["components"]["schemas"].items()}
     return described | {"components": {"schemas": schemas}}
+
+
+def _closed(schema):
+    """Without the room that the document leaves for later fields, values and types of event."""
+    if "anyOf" in schema:  # A union by type, whose last member takes any. Choosing is quicker than trying each.
+        members = {_component(each)["properties"]["type"]["const"]: each for each in schema["anyOf"][:-1]}
+        cases = [{"if": {"properties": {"type": {"const": name}}}, "then": each} for name, each in members.items()]
+        chain = reduce(lambda rest, case: case | {"else": rest}, cases, False)
+        return {"type": "object", "required": ["type"], **chain}
+    fields = {name: _listed(each) for name, each in schema.get("properties", {}).items()}
+    return schema | {"properties": fields, "additionalProperties": False}
+
+
+def _listed(field):
+    return field["anyOf"][0] if field.get("anyOf", [])[1:] == [{"type": "string"}] else field
+
+
+def _component(reference):
+    return document()["components"]["schemas"][reference["$ref"].rpartition("/")[2]]
 
 
 @cache
 def _validator(path, method, status, content_type):
-    described = _closed_document()
+    described = closed_document()
     schema = described["paths"][path][method]["responses"][status]["content"][content_type]["schema"]
     return Draft202012Validator(schema | {"components": described["components"]})

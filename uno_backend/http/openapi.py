@@ -1,6 +1,7 @@
 """The OpenAPI document, from the same declarations and schemas that serve the routes."""
 
 import inspect
+import json
 import re
 from functools import cache
 from http import HTTPStatus
@@ -12,7 +13,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow.fields import Field
 
 from uno_backend.core import features
-from uno_backend.http import parsing, problems
+from uno_backend.http import openapi_headers, openapi_types, parsing, problems
 from uno_backend.http.fields import Body
 from uno_backend.http.operation import Operation
 from uno_backend.http.routing import Routes
@@ -24,7 +25,7 @@ _DESCRIPTION = """\
 UNO Dice for two, as an event log with a JSON API. Unofficial, and not affiliated with Mattel.
 
 - In a request, `null` is the same as leaving a field out. Unknown fields are refused.
-- Answers may gain fields and event types. Ignore what you do not know.
+- Answers may gain fields, event types, reasons and error codes. Ignore what you do not know.
 - Errors are RFC 9457 problems with a stable `code`. A refused request stores nothing.
 - Repeat a `POST` or `PATCH` under the same `Idempotency-Key` as often as you like: it takes effect once.
 """
@@ -49,6 +50,8 @@ def _document(blueprints: tuple[Routes, ...]) -> Json:
     assert plugin.converter is not None
     plugin.converter.add_attribute_function(_allow_null)
     spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    for name, header in openapi_headers.HEADERS.items():
+        spec.components.header(name, header)
     for blueprint in blueprints:
         for operation in blueprint.operations:
             spec.path(
@@ -62,7 +65,18 @@ def _document(blueprints: tuple[Routes, ...]) -> Json:
             schema.pop("additionalProperties", None)
         for field in schema.get("properties", {}).values():
             _set_null_apart(field)
+            _set_default_apart(field)
+    for (schema, *_), name in plugin.converter.refs.items():
+        openapi_types.describe(described["components"]["schemas"], name, schema())
     return described
+
+
+def _set_default_apart(field: Json) -> None:
+    """openapi-typescript makes a field with a `default` required, even in a request."""
+    if "default" in field:
+        default = field["x-default"] = field.pop("default")
+        field["description"] = f"{field.get('description', '')} The default is `{json.dumps(default)}`.".lstrip()
+        field.setdefault("examples", [default])
 
 
 def _set_null_apart(field: Json) -> None:
@@ -127,6 +141,8 @@ def _responses(operation: Operation) -> dict[int, Json]:
             "description": ", ".join(f"`{code}`" for code in sorted(codes) if problems.status_of(code) == status),
             "content": {problems.CONTENT_TYPE: {"schema": Problem}},
         }
+    for status, response in responses.items():
+        response["headers"] = {name: name for name in openapi_headers.names(operation, status)}
     return responses
 
 

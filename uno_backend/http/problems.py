@@ -40,6 +40,10 @@ def status_of(code: str) -> int:
     raise LookupError(f"No feature has the code {code} among its `errors`.")
 
 
+def codes() -> list[str]:
+    return sorted({*_SHARED_STATUSES, *(code for feature in features.INSTALLED for code in feature.errors)})
+
+
 def install(app: Flask) -> None:
     app.register_error_handler(Refused, problem)
     app.register_error_handler(Unavailable, _unavailable)

@@ -4,21 +4,28 @@ from marshmallow import Schema
 from marshmallow.fields import Boolean, Dict, Integer, List, Nested, String
 
 from uno_backend.fast.schema import FastSchema
+from uno_backend.http import problems
 from uno_backend.http.fields import Text, doc, limit, wait
+from uno_backend.http.open_types import OpenChoice
+
+_CAPS = ("open_matches", "pending_challenges", "challenges_to_player", "running_matches", "waiting_requests")
 
 
 class Problem(Schema):
     status = Integer(required=True)
     title = String(required=True)
     detail = String(required=True, metadata=doc("The cause, for people."))
-    code = String(required=True, metadata=doc("The cause, for programs. It is stable."))
+    code = OpenChoice(
+        "ErrorCode", problems.codes, required=True, metadata=doc("The cause, for programs. It is stable.")
+    )
     errors = Dict(keys=String(), values=String(), metadata=doc("What is wrong with each field."))
-    cap = String(
+    cap = OpenChoice(
+        "Cap",
+        lambda: _CAPS,
         metadata=doc(
             "Only on a 429 that time alone does not mend: what you have too many of. Do not repeat the request until"
-            " you have fewer. Now `open_matches`, `pending_challenges`, `challenges_to_player`, `running_matches` or"
-            " `waiting_requests`; more may come."
-        )
+            " you have fewer."
+        ),
     )
 
 

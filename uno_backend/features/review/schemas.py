@@ -4,7 +4,8 @@ from marshmallow import Schema
 from marshmallow.fields import Boolean, Float, Integer, List, Nested, String
 
 from uno_backend.bots.notes import Judgement
-from uno_backend.features.matches.schemas import Event, LegalMove, Match, Table
+from uno_backend.features.matches.event_schemas import Event
+from uno_backend.features.matches.schemas import LegalMove, Match, Table
 from uno_backend.features.review import match_file
 from uno_backend.http.downloads import LongList
 from uno_backend.http.fields import Choice, Struct, doc, wait

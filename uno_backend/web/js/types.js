@@ -4,11 +4,19 @@
 
 /** @typedef {Schemas["AccountChange"]} AccountChange */
 /** @typedef {Schemas["Analysis"]} Analysis */
+/** @typedef {Schemas["AnyEvent"]} AnyEvent */
 /** @typedef {Schemas["Candidate"]} Candidate */
+/** @typedef {Schemas["Cap"]} Cap */
 /** @typedef {Schemas["ChosenOptions"]} ChosenOptions */
+/** @typedef {Schemas["DiceDrawnEvent"]} DiceDrawnEvent */
+/** @typedef {Schemas["DiceRolledEvent"]} DiceRolledEvent */
 /** @typedef {Schemas["Die"]} Die */
+/** @typedef {Schemas["DiePlacedEvent"]} DiePlacedEvent */
 /** @typedef {Schemas["Document"]} Document */
+/** @typedef {Schemas["DrawReason"]} DrawReason */
+/** @typedef {Schemas["EndReason"]} EndReason */
 /** @typedef {Schemas["Entropy"]} Entropy */
+/** @typedef {Schemas["ErrorCode"]} ErrorCode */
 /** @typedef {Schemas["Event"]} Event */
 /** @typedef {Schemas["EventPage"]} EventPage */
 /** @typedef {Schemas["Export"]} Export */
@@ -21,6 +29,8 @@
 /** @typedef {Schemas["LegalMove"]} LegalMove */
 /** @typedef {Schemas["LogIn"]} LogIn */
 /** @typedef {Schemas["Match"]} Match */
+/** @typedef {Schemas["MatchCreatedEvent"]} MatchCreatedEvent */
+/** @typedef {Schemas["MatchEndedEvent"]} MatchEndedEvent */
 /** @typedef {Schemas["MatchFile"]} MatchFile */
 /** @typedef {Schemas["MatchPage"]} MatchPage */
 /** @typedef {Schemas["Me"]} Me */
@@ -30,9 +40,11 @@
 /** @typedef {Schemas["NewMatch"]} NewMatch */
 /** @typedef {Schemas["News"]} News */
 /** @typedef {Schemas["Options"]} Options */
+/** @typedef {Schemas["PassReason"]} PassReason */
 /** @typedef {Schemas["PendingAnalysis"]} PendingAnalysis */
 /** @typedef {Schemas["Play"]} Play */
 /** @typedef {Schemas["Player"]} Player */
+/** @typedef {Schemas["PlayerJoinedEvent"]} PlayerJoinedEvent */
 /** @typedef {Schemas["PlayerRef"]} PlayerRef */
 /** @typedef {Schemas["PlayerRefPage"]} PlayerRefPage */
 /** @typedef {Schemas["Position"]} Position */
@@ -45,6 +57,8 @@
 /** @typedef {Schemas["Registration"]} Registration */
 /** @typedef {Schemas["Result"]} Result */
 /** @typedef {Schemas["RollNote"]} RollNote */
+/** @typedef {Schemas["RoundEndedEvent"]} RoundEndedEvent */
+/** @typedef {Schemas["RoundStartedEvent"]} RoundStartedEvent */
 /** @typedef {Schemas["Session"]} Session */
 /** @typedef {Schemas["Standing"]} Standing */
 /** @typedef {Schemas["StandingPage"]} StandingPage */
@@ -52,5 +66,8 @@
 /** @typedef {Schemas["Token"]} Token */
 /** @typedef {Schemas["TokenPage"]} TokenPage */
 /** @typedef {Schemas["Totals"]} Totals */
+/** @typedef {Schemas["TurnPassedEvent"]} TurnPassedEvent */
+/** @typedef {Schemas["UnknownEvent"]} UnknownEvent */
+/** @typedef {Schemas["UnoCalledEvent"]} UnoCalledEvent */
 
 export {};

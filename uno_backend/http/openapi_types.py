@@ -1,0 +1,81 @@
+"""Describes the fields of `open_types`, so that a generated client knows today's values and survives later ones."""
+
+from collections.abc import Iterable, Mapping
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
+
+import msgspec
+from marshmallow import Schema
+
+from uno_backend.http.open_types import DataByType, OpenChoice
+
+Json = dict[str, Any]
+
+_PLAIN = {bool: "boolean", int: "integer", str: "string", NoneType: "null"}
+
+
+def describe(components: Json, name: str, schema: Schema) -> None:
+    """Rewrites the component of this name, and adds those that it then refers to."""
+    for key, field in schema.fields.items():
+        if isinstance(field, OpenChoice):
+            described = components[name]["properties"][key]
+            del described["type"]
+            described |= _open_list(components, field.list_name, field.values())
+        elif isinstance(field, DataByType):
+            _split_by_type(components, name, key, field)
+
+
+def _ref(name: str) -> Json:
+    return {"$ref": f"#/components/schemas/{name}"}
+
+
+def _open_list(components: Json, name: str, values: Iterable[str]) -> Json:
+    components[name] = {"type": "string", "enum": list(values), "description": "Later versions may add values."}
+    return {"anyOf": [_ref(name), {"type": "string"}]}
+
+
+def _split_by_type(components: Json, name: str, key: str, field: DataByType) -> None:
+    whole, known = components[name], []
+    for type_name, struct in field.structs.items():
+        data, member = f"{struct.__name__}Data", f"{struct.__name__}{name}"
+        components[data] = _struct(components, struct, field.open_lists)
+        own = {"type": {"type": "string", "const": type_name}, key: _ref(data)}
+        components[member] = whole | {"properties": whole["properties"] | own}
+        known.append(_ref(member))
+
+    # The last member takes any `type`. Were that a `string` in TypeScript, it would swallow the others, and with them
+    # every typo. By the discriminator, openapi-typescript calls it "unknown", while other tools still take any string.
+    base, unknown = f"Any{name}", f"Unknown{name}"
+    components[base] = whole | {
+        "discriminator": {"propertyName": "type", "mapping": {"unknown": _ref(unknown)["$ref"]}}
+    }
+    components[unknown] = {
+        "description": 'Of a type that a later version has added. Its `type` is that new name, never "unknown" itself.',
+        "allOf": [_ref(base), {"required": ["type"]}],
+    }
+    components[name] = {"anyOf": [*known, _ref(unknown)]}
+
+
+def _struct(components: Json, struct: type[msgspec.Struct], open_lists: Mapping[object, str]) -> Json:
+    def value(hint: Any) -> Json:
+        origin, parts = get_origin(hint), get_args(hint)
+        if hint in _PLAIN:
+            return {"type": _PLAIN[hint]}
+        if hint in open_lists:
+            return _open_list(components, open_lists[hint], parts)
+        if origin is Literal:
+            return {"type": "string", "enum": list(parts)}
+        if origin in (Union, UnionType):
+            return {"anyOf": [value(each) for each in parts]}
+        if origin is tuple and len({*parts} - {...}) == 1:
+            return {"type": "array", "items": value(parts[0])}
+        if origin is None and hint.__name__ in components:  # A struct, which the schema of its name documents.
+            return _ref(hint.__name__)
+        raise TypeError(f"{struct.__name__} holds a {hint}, which has no schema.")
+
+    fields = msgspec.structs.fields(struct)
+    return {
+        "type": "object",
+        "properties": {each.encode_name: value(each.type) for each in fields},
+        "required": [each.encode_name for each in fields if each.required],
+    }
