@@ -42,7 +42,7 @@ class Server:
         self.log = folder / f"server-{self.port}.log"
         self.command = COMMAND
         self._arguments = ["serve", "--port", str(self.port), "--workers", str(workers)]
-        self._environment = environment(database_url, **settings)
+        self.environment = environment(database_url, **settings)
         self.process = None
 
     def start(self):
@@ -52,7 +52,7 @@ class Server:
     def launch(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                self.command + self._arguments, env=self._environment, stdout=log, stderr=log, start_new_session=True
+                self.command + self._arguments, env=self.environment, stdout=log, stderr=log, start_new_session=True
             )
 
     def wait_until_ready(self):
