@@ -13,6 +13,11 @@ PLAIN_HOST = "uno.test"  # Leads to the test's own server, but is no secure orig
 _REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`));
 """
+# A test clicks faster than a person, and the client would take that for double taps. See `double_tap`.
+_SPACE_CLICKS = """
+window.clicks = { at: 0, gap: 1000 };
+addEventListener("click", (event) => Object.defineProperty(event, "timeStamp", { value: (clicks.at += clicks.gap) }), true);
+"""
 _DROPPED = "net::ERR_CONNECTION_RESET"
 
 
@@ -26,7 +31,7 @@ class Visitor:
         state = {"cookies": [], "origins": [{"origin": url, "localStorage": stored}]}
         self.context = browser.new_context(base_url=url, storage_state=state, **{"reduced_motion": "reduce"} | options)
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.add_init_script(_REPORT_VIOLATIONS)
+        self.context.add_init_script(_REPORT_VIOLATIONS + _SPACE_CLICKS)
         self.faults = []
         self._expected = [_DROPPED, *(f"status of {status}" for status in refusals)]
         self.page = self.context.new_page()
@@ -41,6 +46,18 @@ class Visitor:
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def double_tap(page, control, between=lambda: None):
+    """Two taps on one spot. To the page they are 200 ms apart, however long `between` takes."""
+    control.click(trial=True)
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(*spot)
+    between()
+    page.evaluate("clicks.gap = 200")
+    page.mouse.click(*spot)
+    page.evaluate("clicks.gap = 1000")
 
 
 def match_id(page):

@@ -1,5 +1,6 @@
 """The web client: one page for all its addresses, and the files that it loads."""
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -28,12 +29,12 @@ _POLICY = "; ".join(
 )
 
 
-@routes.get("/")
-@routes.get("/<any(account, leaderboard, rules, watch):name>")
-@routes.get("/matches/<name>")
-@routes.get("/players/<name>")
-def page(name: str = "") -> Response:
+def page(id: str = "") -> Response:
     return _answer(_FOLDER / "index.html", "text/html")
+
+
+for _declared in json.loads((_FOLDER / "pages.json").read_bytes()):
+    routes.add_url_rule(_declared["path"], view_func=page)
 
 
 @routes.get("/web/<path:name>")

@@ -1,13 +1,17 @@
 /** Requests to the public API. They are repeated until the server gives an answer that a repeat would not change. */
 
-import { showConnection } from "./notices.js";
-import { currentSession, setSession } from "./session.js";
+import { t } from "./i18n.js";
+import { complain, showConnection } from "./notices.js";
+import { problemText } from "./problems.js";
+import { currentSession, noteDeletion, setSession } from "./session.js";
 
 const TIMEOUT_SECONDS = 15;
 const LONGEST_PAUSE_SECONDS = 15;
 const WAIT_SECONDS = 25;
 
 let clock = { server: Date.now(), device: Date.now() };
+/** The token that is being given up. Other requests may hear of its end first, which is no news then. */
+let leaving;
 
 /** A refusal by the server. */
 export class Problem extends Error {
@@ -15,12 +19,15 @@ export class Problem extends Error {
 
   /**
    * @param {number} status
-   * @param {{code?: string, detail?: string} | null} body
+   * @param {{code?: string, cap?: string, errors?: Record<string, string>} | null} body
+   * @param {string} [path] of the request
    */
-  constructor(status, body) {
-    super(body?.detail ?? `The server answered with status ${status}.`);
+  constructor(status, body, path = "") {
+    super(problemText(status, body, path));
     this.status = status;
     this.code = body?.code;
+    this.cap = body?.cap;
+    this.fields = body?.errors ?? {};
   }
 }
 
@@ -49,7 +56,18 @@ export function get(path, query = {}, signal = undefined) {
  */
 export async function waitFor(path, query, signal) {
   if (document.hidden) await pause(10, signal);
-  return get(path, { ...query, wait: document.hidden ? 0 : WAIT_SECONDS }, signal);
+  if (!document.hidden) {
+    const hiding = new AbortController();
+    addEventListener("visibilitychange", () => hiding.abort(), { signal: hiding.signal });
+    try {
+      return await get(path, { ...query, wait: WAIT_SECONDS }, AbortSignal.any([signal, hiding.signal]));
+    } catch (error) {
+      if (!hiding.signal.aborted) throw error;
+    } finally {
+      hiding.abort();
+    }
+  }
+  return get(path, query, signal);
 }
 
 /**
@@ -60,26 +78,37 @@ export async function waitFor(path, query, signal) {
  * @throws {Problem}
  */
 export async function request(method, path, options = {}) {
-  const token = options.anonymous ? undefined : currentSession()?.token;
+  const token = options.anonymous || path === "/v1/tokens" ? undefined : currentSession()?.token;
+  const leaves = method === "DELETE" && ["/v1/me", "/v1/me/tokens/current"].includes(path);
+  if (leaves) leaving = token;
   let clearing;
   try {
     for (let failures = 0; ; failures++) {
       const { status, body, retryAfter } = await attempt(method, path, token, options);
       clearTimeout(clearing);
-      if (status >= 200 && status < 300) return body;
-      if (status === 401 && token) {
-        if (token === currentSession()?.token) setSession(null);
-        throw new Problem(status, { ...body, detail: "This browser has been logged out. Log in again." });
+      if (status >= 200 && status < 300) {
+        if (leaves && path === "/v1/me") noteDeletion();
+        return body;
       }
-      const passes = status === 0 || status >= 500 || (status === 429 && retryAfter <= LONGEST_PAUSE_SECONDS);
-      if (!passes) throw new Problem(status, body);
-      showConnection(status === 0 ? "No connection. Trying again…" : "The server is busy. Trying again…");
+      const capped = body?.cap && body.cap !== "waiting_requests";
+      const passes = status === 0 || status >= 500 || (status === 429 && !capped && retryAfter <= LONGEST_PAUSE_SECONDS);
+      if (!passes) {
+        const problem = new Problem(status, body, path);
+        if (status === 401 && token && token === currentSession()?.token && (leaves || token !== leaving)) {
+          setSession(null);
+          // The page is drawn anew, and so whatever was to show the refusal is gone.
+          if (path !== "/v1/me/tokens/current") complain(problem);
+        }
+        throw problem;
+      }
+      showConnection(status === 0 ? t("shell.offline") : t("shell.busy"));
       const growing = Math.min(0.25 * 2 ** failures, LONGEST_PAUSE_SECONDS) * (0.75 + Math.random() / 4);
       await pause(retryAfter || growing, options.signal, status === 0);
       // A repeated long poll is silent while all is well, so the notice cannot wait for its answer.
       if (options.seconds > TIMEOUT_SECONDS) clearing = setTimeout(showConnection, 2000, "");
     }
   } finally {
+    if (leaves) leaving = undefined;
     showConnection("");
   }
 }

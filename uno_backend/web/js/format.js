@@ -1,6 +1,7 @@
 /** Names, numbers and times as text. */
 
 import { serverNow } from "./api.js";
+import { language, t } from "./i18n.js";
 
 /** @typedef {{id: string, name: string | null, bot: boolean}} PlayerRef */
 
@@ -11,7 +12,7 @@ const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
  * @returns {string}
  */
 export function nameOf(player) {
-  return player.name ?? "Deleted player";
+  return player.name ?? t("shell.deleted_player");
 }
 
 /**
@@ -46,7 +47,7 @@ export function signed(number) {
  * @returns {string}
  */
 export function percent(chance) {
-  return `${Math.round(chance * 100)}%`;
+  return chance.toLocaleString(language, { style: "percent" });
 }
 
 /**
@@ -55,7 +56,7 @@ export function percent(chance) {
  */
 export function duration(seconds) {
   const [unit, size] = UNITS.find(([, each]) => seconds % each === 0);
-  return count(seconds / size, unit);
+  return (seconds / size).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
 }
 
 /**
@@ -65,8 +66,8 @@ export function duration(seconds) {
 export function timeLeft(deadline) {
   const seconds = Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000));
   const [minutes, hours, days] = [60, 3600, 86400].map((size) => Math.floor(seconds / size));
-  if (days) return { seconds, text: `${days} d ${hours % 24} h` };
-  if (hours) return { seconds, text: `${hours} h ${minutes % 60} min` };
+  if (days) return { seconds, text: t("shell.left_days", { days, hours: hours % 24 }) };
+  if (hours) return { seconds, text: t("shell.left_hours", { hours, minutes: minutes % 60 }) };
   return { seconds, text: `${minutes}:${String(seconds % 60).padStart(2, "0")}` };
 }
 
@@ -75,5 +76,5 @@ export function timeLeft(deadline) {
  * @returns {string}
  */
 export function day(time) {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return new Date(time).toLocaleDateString(language, { dateStyle: "medium" });
 }

@@ -1,38 +1,25 @@
-import { fill, h } from "./dom.js";
+import { startAlerts } from "./alerts.js";
+import { get } from "./api.js";
+import { drawFrame } from "./frame.js";
+import { startLive } from "./live.js";
 import { resumePending } from "./outbox.js";
-import { accountPage } from "./pages/account.js";
-import { homePage } from "./pages/home.js";
-import { leaderboardPage } from "./pages/leaderboard.js";
-import { matchPage } from "./pages/match.js";
-import { playerPage } from "./pages/player.js";
-import { rulesPage } from "./pages/rules.js";
-import { watchPage } from "./pages/watch.js";
-import { refresh, startRouter } from "./router.js";
-import { currentSession, myId, onSessionChange } from "./session.js";
+import { forgetVisits, refresh, startRouter } from "./router.js";
+import { myId, onSessionChange } from "./session.js";
+import { guardTaps } from "./taps.js";
 
+guardTaps();
+drawFrame();
+const pages = await get("/web/pages.json");
 let shownFor = myId();
-
-function showAccount() {
-  const player = currentSession()?.player;
-  const name = player && [h("span", { class: "unseen" }, "Account: "), h("bdi", {}, player.name)];
-  fill(document.getElementById("account"), name ?? "Log in");
-}
-
+startAlerts();
+startLive();
 onSessionChange((fromAnotherTab) => {
-  showAccount();
+  if (shownFor === myId()) return;
   // A new guest is in the middle of an action, which leads to the next page by itself.
-  const outdated = shownFor !== myId() && (shownFor || fromAnotherTab);
+  const outdated = shownFor || fromAnotherTab;
   shownFor = myId();
+  forgetVisits();
   if (outdated) refresh();
 });
-showAccount();
 resumePending();
-startRouter([
-  [/^\/$/, homePage],
-  [/^\/watch$/, watchPage],
-  [/^\/leaderboard$/, leaderboardPage],
-  [/^\/rules$/, rulesPage],
-  [/^\/account$/, accountPage],
-  [/^\/matches\/([\w-]+)$/, matchPage],
-  [/^\/players\/([\w-]+)$/, playerPage],
-]);
+startRouter(pages);

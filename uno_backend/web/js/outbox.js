@@ -1,14 +1,19 @@
 /** Writes that take effect once. Each is stored with its key before it is sent, and sent again after a reload. */
 
-import { request } from "./api.js";
+import { request, serverNow } from "./api.js";
 import { complain } from "./notices.js";
 import { randomText } from "./random.js";
 import { myId } from "./session.js";
 import { ensureSession } from "./signup.js";
 import { load, namesFrom, save } from "./storage.js";
+import { spendTap } from "./taps.js";
 
 const KEY_LIFE_MS = 24 * 60 * 60 * 1000;
+const SEATS_KEPT = 500;
+const CLOCK_ERROR_MS = 2000;
 const underWay = new Map();
+const seating = new Map();
+const seatListeners = [];
 
 /**
  * Posts as the current player, who is made a guest first if there is none.
@@ -17,20 +22,50 @@ const underWay = new Map();
  * @returns {Promise<any>}
  */
 export async function post(path, body = {}) {
+  spendTap();
   await ensureSession();
-  const write = { key: randomText(), path, body, player: myId(), at: Date.now() };
+  const write = { key: randomText(), path, body, player: myId(), at: Date.now(), sent: serverNow() };
   save(`pending:${write.key}`, write);
   return deliver(write);
 }
 
 /**
  * A post that takes a seat in a match, and so adds this browser's share to the match's chance.
+ * While it is under way, the same again takes no second seat.
  * @param {string} path
  * @param {object} [body]
  * @returns {Promise<any>} the match
  */
 export function takeSeat(path, body = {}) {
-  return post(path, { ...body, entropy: randomText() });
+  const wish = JSON.stringify([path, body]);
+  if (!seating.has(wish)) {
+    seating.set(wish, post(path, { ...body, entropy: randomText() }).finally(() => seating.delete(wish)));
+  }
+  return seating.get(wish);
+}
+
+/**
+ * Asks matchmaking once more. That is not stored, since after a reload the search may be over.
+ * @param {object} search
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>} the match
+ */
+export async function askAgain(search, signal) {
+  const [body, sent] = [{ ...search, entropy: randomText() }, serverNow()];
+  return seated(await request("POST", "/v1/matchmaking", { body, key: randomText(), signal }), body.entropy, sent);
+}
+
+/** @param {(match: any) => unknown} listener gets each match in which this tab takes a seat */
+export function onSeatTaken(listener) {
+  seatListeners.push(listener);
+}
+
+/**
+ * @param {string} matchId
+ * @returns {string | null} the entropy that this browser sent when I took my seat there
+ */
+export function entropySentFor(matchId) {
+  return load("entropy")?.find(([match, player]) => match === matchId && player === myId())?.[2] ?? null;
 }
 
 /**
@@ -52,11 +87,23 @@ export function resumePending() {
   }
 }
 
-function deliver({ key, path, body }) {
-  const answer = request("POST", path, { body, key }).finally(() => {
-    save(`pending:${key}`, null);
-    underWay.delete(path);
-  });
+function seated(match, entropy, sent) {
+  // Asking again for a search or a rematch gives the one that is open, which has the entropy of the first time.
+  const isOlder = match.players[0].id === myId() && Date.parse(match.created_at) < sent - CLOCK_ERROR_MS;
+  if (!isOlder && entropySentFor(match.id) === null) {
+    save("entropy", [...(load("entropy") ?? []), [match.id, myId(), entropy]].slice(-SEATS_KEPT));
+  }
+  for (const listener of seatListeners) listener(match);
+  return match;
+}
+
+function deliver({ key, path, body, sent }) {
+  const answer = request("POST", path, { body, key })
+    .then((result) => (body.entropy ? seated(result, body.entropy, sent) : result))
+    .finally(() => {
+      save(`pending:${key}`, null);
+      underWay.delete(path);
+    });
   underWay.set(path, answer);
   return answer;
 }

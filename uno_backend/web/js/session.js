@@ -1,10 +1,11 @@
 /** Who is playing on this device. */
 
-import { load, save } from "./storage.js";
+import { load, onStored, save } from "./storage.js";
 
 /** @typedef {{token: string, player: {id: string, name: string, guest: boolean, auto_draw: boolean}}} Session */
 
 const listeners = [];
+let deleted;
 
 /** @returns {Session | null} */
 export function currentSession() {
@@ -16,8 +17,20 @@ export function myId() {
   return currentSession()?.player.id;
 }
 
+/** @returns {{id: string, name: string} | null} who has been logged out here, if nobody has logged in since */
+export function formerPlayer() {
+  return load("former");
+}
+
+/** Says that my account is gone, so that nobody is asked to log in to it again. */
+export function noteDeletion() {
+  deleted = myId();
+}
+
 /** @param {Session | null} session */
 export function setSession(session) {
+  const former = session ? null : (currentSession()?.player ?? formerPlayer());
+  save("former", former && former.id !== deleted ? { id: former.id, name: former.name } : null);
   save("session", session);
   for (const listener of listeners) listener();
 }
@@ -25,5 +38,5 @@ export function setSession(session) {
 /** @param {(event?: StorageEvent) => void} listener gets an event if the change is another tab's */
 export function onSessionChange(listener) {
   listeners.push(listener);
-  addEventListener("storage", listener);
+  onStored("session", listener);
 }

@@ -30,6 +30,14 @@ export function save(name, value) {
 }
 
 /**
+ * @param {string} name
+ * @param {(event: StorageEvent) => void} listener is called when another tab changes that value
+ */
+export function onStored(name, listener) {
+  addEventListener("storage", (event) => (event.key ?? PREFIX + name) === PREFIX + name && listener(event));
+}
+
+/**
  * @param {string} start
  * @returns {string[]} the stored names that begin so
  */

@@ -1,8 +1,11 @@
 /** The small controls that several pages share. */
 
 import { fill, h } from "./dom.js";
-import { nameOf } from "./format.js";
+import { nameOf, timeLeft } from "./format.js";
+import { t } from "./i18n.js";
 import { announce, clearComplaint, complain } from "./notices.js";
+
+let ticking;
 
 /**
  * A button that ignores clicks while its action runs, and shows the action's failure.
@@ -86,7 +89,7 @@ export function dataTable(headings, body) {
  */
 export function playerLink(player) {
   const attributes = { class: "player", href: `/players/${player.id}`, "data-key": player.id };
-  return h("a", attributes, h("bdi", {}, nameOf(player)), player.bot && h("span", { class: "tag" }, "bot"));
+  return h("a", attributes, h("bdi", {}, nameOf(player)), player.bot && h("span", { class: "tag" }, t("shell.bot")));
 }
 
 /**
@@ -95,18 +98,42 @@ export function playerLink(player) {
  * @param {string} yes
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, yes) {
-  const no = button("Cancel", () => dialog.close(), { autofocus: true });
-  const answers = h("div", { class: "row" }, no, button(yes, () => dialog.close("yes"), { class: "danger" }));
-  const dialog = h("dialog", { class: "card", "aria-label": question }, h("p", {}, question), answers);
-  document.getElementById("main").append(dialog);
+export async function confirmed(question, yes) {
+  return (await choice(question, [["yes", yes, "danger"]])) === "yes";
+}
+
+/**
+ * @param {string} question
+ * @param {[string, string, string?][]} answers each one's value, label and class
+ * @returns {Promise<string>} the chosen value; empty if the player cancels, or the page is left
+ */
+export function choice(question, answers) {
+  const no = button(t("shell.cancel"), () => dialog.close(), { autofocus: true });
+  const others = answers.map(([value, label, kind]) => button(label, () => dialog.close(value), { class: kind }));
+  const row = h("div", { class: "row" }, no, others);
+  const dialog = h("dialog", { class: "card", "aria-label": question }, h("p", {}, question), row);
+  document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(dialog.returnValue);
     });
   });
+}
+
+/**
+ * @param {string} deadline
+ * @returns {HTMLElement} the time left until then, which counts down while it is on the page
+ */
+export function countdown(deadline) {
+  ticking ??= setInterval(() => {
+    for (const element of document.querySelectorAll("time.countdown")) {
+      const { text } = timeLeft(element.dateTime);
+      if (element.textContent !== text) element.textContent = text;
+    }
+  }, 250);
+  return h("time", { class: "countdown", datetime: deadline }, timeLeft(deadline).text);
 }
 
 /**
@@ -123,11 +150,11 @@ export function copyButton(label, path, attributes = {}) {
     try {
       await navigator.clipboard.writeText(link);
     } catch {
-      prompt("Copy this link:", link);
+      prompt(t("shell.copy_this"), link);
       return;
     }
-    element.textContent = "Copied";
-    announce("The link is copied.");
+    element.textContent = t("shell.copied");
+    announce(t("shell.link_copied"));
     setTimeout(() => (element.textContent = label), 1500);
   }
   return element;
