@@ -1,10 +1,12 @@
-/** Lists of matches, and paging for any list. */
+/** The rows of a list of matches. */
 
-import { get } from "./api.js";
-import { fill, h } from "./dom.js";
-import { day, isolatedName, signed, timeLeft } from "./format.js";
+import { h } from "./dom.js";
+import { day, isolatedName, signed } from "./format.js";
+import { hasText, rich, t } from "./i18n.js";
+import { remember } from "./live.js";
+import { post } from "./outbox.js";
 import { myId } from "./session.js";
-import { button } from "./widgets.js";
+import { button, countdown } from "./widgets.js";
 import { optionsText } from "./words.js";
 
 /**
@@ -14,8 +16,10 @@ import { optionsText } from "./words.js";
  * @returns {HTMLElement}
  */
 export function matchRow(match, playerId = undefined, actions = undefined) {
-  const seat = match.players.findIndex((player) => player && player.id === playerId);
-  const when = match.deadline ? `${timeLeft(match.deadline).text} left` : day(match.ended_at ?? match.created_at);
+  const sides = [match.players[0], match.players[1] ?? match.challenged];
+  const seat = sides.findIndex((player) => player && player.id === playerId);
+  const left = match.deadline && rich("lists.left", { time: countdown(match.deadline) });
+  const when = left || day(match.ended_at ?? match.created_at);
   const details = h("small", {}, optionsText(match.options), " · ", h("span", { class: "when" }, when));
   const score = match.started_at && (seat === 1 ? match.scores.toReversed() : match.scores).join(" : ");
   const link = h(
@@ -24,48 +28,48 @@ export function matchRow(match, playerId = undefined, actions = undefined) {
     h("span", { class: "what" }, h("b", {}, title(match, seat)), details),
     !actions && h("span", { class: "state" }, badge(match, seat), h("small", {}, score)),
   );
-  return h("li", {}, link, actions);
+  return h("li", {}, link, actions && h("span", { class: "row" }, actions));
 }
 
 /**
- * Fills `list` with the first page of a route's items.
- * @param {HTMLElement} list
- * @param {{path: string, query: object, row: (item: any) => HTMLElement, empty: string, signal: AbortSignal}} source
- * @returns {Promise<HTMLElement>} what goes below the list: a button for more, or a note that there is nothing
+ * @param {object} match one of mine
+ * @param {import("./seats.js").Enter} enter
+ * @returns {HTMLElement} its row, in which a challenge can be answered or withdrawn
  */
-export async function paged(list, { path, query, row, empty, signal }) {
-  const foot = h("div", { class: "list-foot" });
-  async function add(cursor) {
-    const page = await get(path, { ...query, cursor }, signal);
-    const rows = page.items.map(row);
-    list.append(...rows);
-    if (cursor) rows[0]?.querySelector("a").focus();
-    const nothing = !list.children.length && h("p", { class: "muted" }, empty);
-    fill(foot, nothing, page.next && button("Show more", () => add(page.next)));
-  }
-  await add(null);
-  return foot;
+export function myMatchRow(match, enter) {
+  const [me, path] = [myId(), `/v1/matches/${match.id}`];
+  if (match.status !== "open" || !match.challenged) return matchRow(match, me);
+  const cancel = (label) =>
+    button(label, async () => remember(await post(`${path}/cancel`)), { class: "small", "data-key": `-${path}` });
+  if (match.challenged.id !== me) return matchRow(match, me, cancel(t("lists.withdraw")));
+  const join = () => enter(`${path}/join`);
+  const accept = button(t("lists.accept"), join, { class: "small primary", "data-key": `+${path}` });
+  return matchRow(match, me, [accept, cancel(t("lists.decline"))]);
 }
 
-function title({ players, challenged, matchmaking, options }, seat) {
-  const other = players[1] ?? challenged;
-  if (seat === 1) return `vs ${isolatedName(players[0])}`;
-  if (seat === -1) return [players[0], other].filter(Boolean).map(isolatedName).join(" vs ");
-  if (other) return `vs ${isolatedName(other)}`;
-  if (matchmaking) return "Search for an opponent";
-  return options.listed ? "Table in the lobby" : "Invitation by link";
+function title({ status, players, challenged, matchmaking, options }, seat) {
+  const [first, second] = [players[0], players[1] ?? challenged].filter(Boolean).map(isolatedName);
+  if (seat === -1) return second ? t("lists.pair", { first, second }) : first;
+  if (status === "open" && challenged?.id === myId()) return t("lists.challenges_you", { name: first });
+  if (status === "open" && challenged) return t("lists.waiting_for", { name: second });
+  if (second) return t("lists.versus", { name: seat ? first : second });
+  if (matchmaking) return t("lists.search");
+  return options.listed ? t("lists.table") : t("lists.invitation");
 }
 
 function badge({ status, turn, players, result, rating_changes: changes }, seat) {
   const tag = (text, kind = "") => h("span", { class: `tag ${kind}` }, text);
-  if (status === "open") return tag("Waiting");
-  if (status === "cancelled") return tag("Cancelled");
-  if (status === "active") {
-    if (seat === -1 || players[seat].id !== myId()) return tag("Live", "good");
-    return turn === seat ? tag("Your turn", "urgent") : tag("Their turn");
+  if (status === "open") return tag(t("lists.waiting"));
+  if (status === "cancelled") {
+    const key = `lists.cancelled.${result.reason}`;
+    return tag(hasText(key) ? t(key) : t("lists.cancelled"));
   }
-  if (seat === -1) return tag("Replay");
+  if (status === "active") {
+    if (seat === -1 || players[seat].id !== myId()) return tag(t("lists.live"), "good");
+    return turn === seat ? tag(t("lists.your_turn"), "urgent") : tag(t("lists.their_turn"));
+  }
+  if (seat === -1) return tag(t("lists.replay"));
   const change = changes ? ` ${signed(changes[seat])}` : "";
-  if (result.winner === null) return tag(`No winner${change}`);
-  return result.winner === seat ? tag(`Won${change}`, "good") : tag(`Lost${change}`, "bad");
+  if (result.winner === null) return tag(t("lists.no_winner") + change);
+  return result.winner === seat ? tag(t("lists.won") + change, "good") : tag(t("lists.lost") + change, "bad");
 }

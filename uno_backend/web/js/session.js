@@ -24,7 +24,7 @@ export function formerPlayer() {
 
 /** Says that my account is gone, so that nobody is asked to log in to it again. */
 export function noteDeletion() {
-  deleted = myId();
+  deleted = myId() ?? formerPlayer()?.id;
 }
 
 /** @param {Session | null} session */

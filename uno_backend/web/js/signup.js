@@ -1,6 +1,7 @@
 /** Becoming a guest, in a way that a lost answer cannot lose the account. */
 
 import { request } from "./api.js";
+import { deviceLabel } from "./device.js";
 import { isolatedName } from "./format.js";
 import { t } from "./i18n.js";
 import { guestName, randomText } from "./random.js";
@@ -38,7 +39,7 @@ async function register() {
     const { key, name } = load("registration") ?? { key: randomText(), name: guestName() };
     save("registration", { key, name });
     try {
-      const session = await request("POST", "/v1/players", { body: { name, device: "Web" }, key, anonymous: true });
+      const session = await request("POST", "/v1/players", { body: { name, device: deviceLabel() }, key, anonymous: true });
       if (!currentSession()) setSession(session);
     } catch (error) {
       if (error.status !== 429) save("registration", null);

@@ -1,27 +1,41 @@
 /** Logging in, and my name, password and settings. */
 
 import { get, request } from "../api.js";
+import { deviceLabel } from "../device.js";
 import { h } from "../dom.js";
-import { announce, complain } from "../notices.js";
+import { t } from "../i18n.js";
+import { complain, toast } from "../notices.js";
+import { randomText } from "../random.js";
 import { go, refresh, setTitle } from "../router.js";
-import { currentSession, setSession } from "../session.js";
+import { currentSession, noteDeletion, setSession } from "../session.js";
 import { ensureSession } from "../signup.js";
 import { button, card, confirmed, field, form } from "../widgets.js";
 
 const NAME = { name: "name", required: true, autocomplete: "username", dir: "auto" };
 const PASSWORD = { type: "password", required: true, autocomplete: "current-password" };
-const GUEST_WARNING = "This guest account has no password, so you could never get back into it.";
+const NEW_PASSWORD = { ...PASSWORD, name: "password", autocomplete: "new-password", minlength: 8 };
+const OWN_ADDRESS = /^\/(\w[\w/?=&%-]*)?$/;
 
 /** @type {import("../router.js").Page} */
-export async function accountPage({ signal }) {
-  const title = currentSession() ? "Account" : "Log in";
+export async function accountPage({ query, signal }) {
+  const next = OWN_ADDRESS.test(query.get("next")) ? query.get("next") : null;
+  const title = currentSession() ? t("account.title") : t("account.log_in");
   setTitle(title);
-  let cards = [logInCard(), newcomerCard()];
-  if (currentSession()) {
-    const me = remember(await get("/v1/me", {}, signal));
-    cards = [nameCard(me), passwordCard(me), settingsCard(me), me.guest && logInCard(), leavingCard(me)];
-  }
+  const cards = currentSession() ? await ownCards(next, signal) : [logInCard(next), newcomerCard(next)];
   return h("div", { class: "stack" }, h("h1", {}, title), h("div", { class: "columns even" }, cards));
+}
+
+async function ownCards(next, signal) {
+  let me;
+  try {
+    me = remember(await get("/v1/me", {}, signal));
+  } catch (error) {
+    if (error.code !== "banned") throw error;
+    return card(t("account.banned"), h("p", {}, t("account.banned_note")), logOutButton());
+  }
+  if (!me.guest) return [...memberCards(me), settingsCard(me), dataCard(me), leavingCard(me)];
+  const first = [guestCard(me), logInCard(next)];
+  return [...(next ? first.reverse() : first), settingsCard(me), dataCard(me), leavingCard(me)];
 }
 
 function remember(player) {
@@ -31,56 +45,72 @@ function remember(player) {
 }
 
 async function change(body) {
-  return remember(await request("PATCH", "/v1/me", { body }));
+  return remember(await request("PATCH", "/v1/me", { body, key: randomText() }));
 }
 
-function newToken(name, password) {
-  return request("POST", "/v1/tokens", { body: { name, password, device: "Web" }, anonymous: true });
+/** Throws a refusal again, in other words if it has this code. */
+function reworded(code, message) {
+  return (error) => Promise.reject(error.code === code ? Object.assign(error, { message }) : error);
 }
 
-function logInCard() {
+function logInCard(next) {
   async function logIn({ name, password }) {
-    if (currentSession() && !(await confirmed(`${GUEST_WARNING} Leave it?`, "Leave it"))) return;
-    setSession(await newToken(name, password));
-    go("/");
+    if (currentSession() && !(await confirmed(t("account.leave_question"), t("account.leave_it")))) return;
+    const options = { body: { name, password, device: deviceLabel() }, key: randomText(), anonymous: true };
+    setSession(await request("POST", "/v1/tokens", options).catch(reworded("unauthorized", t("account.wrong_log_in"))));
+    go(next ?? "/", { replace: true });
   }
-  const fields = [field("Name", NAME), field("Password", { ...PASSWORD, name: "password" })];
-  return card(currentSession() ? "Use another account" : "I have an account", form("Log in", logIn, ...fields));
+  const fields = [field(t("account.name"), NAME), field(t("account.password"), { ...PASSWORD, name: "password" })];
+  const title = currentSession() ? t("account.another") : t("account.have_one");
+  return card(title, form(t("account.log_in"), logIn, ...fields));
 }
 
-function newcomerCard() {
-  const text = "Start as a guest. You can choose a name and a password at any time, and keep your matches and rating.";
-  return card("I am new", h("p", {}, text), button("Start as a guest", () => ensureSession().then(refresh)));
+function newcomerCard(next) {
+  const start = () => ensureSession({ chosen: true }).then(() => (next ? go(next) : refresh()));
+  return card(t("account.new"), h("p", {}, t("account.new_note")), button(t("account.start"), start));
 }
 
-function nameCard(me) {
-  const rename = ({ name }) => change({ name }).then(() => "Your name is saved.");
-  const profile = h("a", { href: `/players/${me.id}` }, "My profile and history");
-  return card("Name", form("Save the name", rename, field("Your name", { ...NAME, value: me.name })), profile);
-}
-
-function passwordCard(me) {
-  async function setPassword(values) {
-    try {
-      await change(values);
-    } catch (error) {
-      if (error.code !== "forbidden") throw error;
-      // The repeat of a change whose answer was lost is refused. A log-in tells whether it was made.
-      setSession(await newToken(currentSession().player.name, values.password).catch(() => Promise.reject(error)));
-    }
-    announce("Your password is saved.");
-    if (me.guest) refresh();
-    return "Your password is saved.";
+/** One form, so that neither is lost and a password manager stores the two that belong together. */
+function guestCard(me) {
+  async function save({ name, password }) {
+    await change({ name, ...(password && { password }) });
+    if (!password) return t("account.name_saved");
+    refresh();
+    toast(t("account.both_saved"));
   }
-  const note = me.guest
-    ? "You are a guest, and only this browser can reach your account. With a password you can log in anywhere."
-    : "You have a password, and can log in anywhere. A new one logs your other devices out.";
   const fields = [
-    h("input", { hidden: true, autocomplete: "username", value: me.name }),
-    !me.guest && field("Current password", { ...PASSWORD, name: "current_password" }),
-    field("New password", { ...PASSWORD, name: "password", autocomplete: "new-password", minlength: 8 }),
+    field(t("account.your_name"), { ...NAME, value: me.name }),
+    field(t("account.new_password"), { ...NEW_PASSWORD, required: false }),
   ];
-  return card("Password", h("p", { class: "muted" }, note), form("Save the password", setPassword, ...fields));
+  const note = h("p", { class: "muted" }, t("account.guest_note"));
+  return card(t("account.name_and_password"), note, form(t("account.save"), save, ...fields));
+}
+
+function memberCards(me) {
+  const username = h("input", { hidden: true, name: "username", autocomplete: "username", value: me.name });
+  async function rename({ name }) {
+    username.defaultValue = (await change({ name })).name;
+    return t("account.name_saved");
+  }
+  async function setPassword({ current_password, password }) {
+    await change({ current_password, password }).catch(reworded("forbidden", t("account.wrong_password")));
+    passwordForm.reset();
+    return t("account.password_saved");
+  }
+  const passwordForm = form(
+    t("account.save_password"),
+    setPassword,
+    username,
+    field(t("account.current_password"), { ...PASSWORD, name: "current_password" }),
+    field(t("account.new_password"), NEW_PASSWORD),
+  );
+  // Another device may have renamed me since the page was built.
+  passwordForm.addEventListener("input", () => (username.defaultValue = currentSession()?.player.name ?? ""));
+  const nameField = field(t("account.your_name"), { ...NAME, autocomplete: "nickname", value: me.name });
+  return [
+    card(t("account.name"), form(t("account.save_name"), rename, nameField)),
+    card(t("account.password"), h("p", { class: "muted" }, t("account.password_note")), passwordForm),
+  ];
 }
 
 function settingsCard(me) {
@@ -91,22 +121,43 @@ function settingsCard(me) {
       complain(error);
     });
   });
-  return card("Settings", h("label", { class: "check" }, box, "Draw for me when no die fits"));
+  return card(t("account.settings"), h("label", { class: "check" }, box, t("account.auto_draw")));
+}
+
+function dataCard(me) {
+  const links = [
+    [`/players/${me.id}`, t("account.profile")],
+    ["/account/devices", t("devices.title")],
+    ["/account/blocks", t("blocks.title")],
+    ["/account/export", t("export.title")],
+  ];
+  const item = ([href, text]) => h("li", {}, h("a", { href }, text));
+  return card(t("account.data"), h("ul", { class: "links" }, links.map(item)));
+}
+
+function logOutButton() {
+  return button(t("account.log_out"), async () => {
+    const isGuest = currentSession()?.player.guest;
+    if (isGuest && !(await confirmed(t("account.log_out_question"), t("account.log_out")))) return;
+    // A 401 says that the token is gone, which is what was wanted. A banned player's can only be forgotten.
+    const isOut = (error) => error.status === 401 || error.code === "banned";
+    await request("DELETE", "/v1/me/tokens/current").catch((error) => isOut(error) || Promise.reject(error));
+    setSession(null);
+  });
 }
 
 function leavingCard(me) {
-  async function end(path) {
-    // A 401 says that the token is gone, which is what was wanted.
-    await request("DELETE", path).catch((error) => error.status === 401 || Promise.reject(error));
-    setSession(null);
-  }
-  async function logOut() {
-    if (!me.guest || (await confirmed(`${GUEST_WARNING} Log out?`, "Log out"))) await end("/v1/me/tokens/current");
-  }
   async function erase() {
-    const question = "Delete your account for good? Running matches are resigned, and past ones lose your name.";
-    if (await confirmed(question, "Delete")) await end("/v1/me");
+    if (!(await confirmed(t("account.delete_question"), t("account.delete_yes")))) return;
+    await request("DELETE", "/v1/me").catch(async (error) => {
+      // A device that was logged out gets a 401, but so does the repeat of a deletion. The profile tells which it is.
+      if (error.status === 401 && (await get(`/v1/players/${me.id}`)).name === null) return;
+      await reworded("unauthorized", t("account.not_deleted"))(error);
+    });
+    noteDeletion();
+    setSession(null);
+    toast(t("account.deleted"));
   }
-  const buttons = [button("Log out", logOut), button("Delete my account", erase, { class: "danger" })];
-  return card("Leave", h("div", { class: "row" }, buttons));
+  const buttons = [logOutButton(), button(t("account.delete"), erase, { class: "danger" })];
+  return card(t("account.leave"), h("div", { class: "row" }, buttons));
 }

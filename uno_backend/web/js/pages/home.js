@@ -1,129 +1,128 @@
 /** Starting a match, my matches and the lobby. */
 
-import { get, pause } from "../api.js";
+import { pause } from "../api.js";
 import { die } from "../dice.js";
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { isolatedName } from "../format.js";
-import { matchRow } from "../lists.js";
+import { t } from "../i18n.js";
+import { matchRow, myMatchRow } from "../lists.js";
+import { myMatches, needsMe, onLive } from "../live.js";
 import { complain } from "../notices.js";
-import { chosenOptions, optionsPicker } from "../options.js";
-import { post, takeSeat } from "../outbox.js";
-import { go, setTitle } from "../router.js";
+import { optionsPicker } from "../options.js";
+import { paged, steadyRows } from "../paging.js";
+import { setTitle } from "../router.js";
+import { entrance } from "../seats.js";
 import { myId } from "../session.js";
-import { watchMyMatches } from "../sync.js";
 import { button, card } from "../widgets.js";
 
+const RESULTS_SHOWN = 5;
+const LONGEST_WAIT_SECONDS = 2;
 const LOBBY_SECONDS = 8;
 const HERO = [["red", "5"], ["yellow", "3"], [null, "wild"], ["green", "draw2"], ["blue", "4"]];
 const BOTS = [["easy", "green", "1"], ["medium", "yellow", "3"], ["hard", "red", "5"]];
 
 /** @type {import("../router.js").Page} */
-export function homePage({ signal }) {
-  setTitle("Play");
-  async function enter(path, body) {
-    const match = await takeSeat(path, body);
-    if (!signal.aborted) go(`/matches/${match.id}`);
+export async function homePage({ state, signal }) {
+  setTitle(t("home.title"));
+  const enter = entrance(signal);
+  const [start, tables] = [starter(enter), lobby(enter, state, signal)];
+  // On a phone my matches are above the rest, and would push it away if they came later.
+  if (myId() && !myMatches()) {
+    await Promise.race([new Promise((resolve) => onLive(resolve, signal)), pause(LONGEST_WAIT_SECONDS, signal)]);
   }
-  const lists = h("div", { class: "stack" }, myId() && myMatches(enter, signal), lobby(enter, signal));
-  return h("div", { class: "stack" }, hero(), h("div", { class: "columns" }, starter(enter), lists));
+  const columns = h("div", { class: "columns" }, myId() && myList(enter, start, signal), start, tables);
+  return h("div", { class: myId() ? "stack home known" : "stack home" }, hero(), columns);
 }
 
 function hero() {
-  const pitch = `Eleven dice, two open hands.${myId() ? "" : " No sign-up: one click, and you are playing."}`;
+  const pitch = myId() ? t("home.pitch") : t("home.pitch_newcomer");
   const dice = HERO.map(([color, symbol]) => die({ color, symbol }));
   return h(
     "section",
     { class: "hero" },
-    h("div", {}, h("h1", {}, "Be first to run out of dice"), h("p", {}, pitch)),
+    h("div", {}, h("h1", {}, t("home.heading")), h("p", {}, pitch)),
     h("div", { class: "toss", "aria-hidden": "true" }, dice),
   );
 }
 
 function starter(enter) {
+  const picker = optionsPicker();
   const bots = BOTS.map(([bot, color, symbol]) => {
-    const start = () => enter("/v1/matches", { ...chosenOptions(), rated: false, bot });
-    const label = [die({ color, symbol }, { "aria-hidden": "true" }), h("b", {}, bot)];
-    return button(label, start, { class: "tile", "aria-label": `Play the ${bot} bot` });
+    const start = () => enter("/v1/matches", { ...picker.chosen(), rated: false, bot });
+    const label = [die({ color, symbol }, { "aria-hidden": "true" }), h("b", {}, t(`home.bot.${bot}`))];
+    return button(label, start, { class: "tile", "aria-label": t(`home.play_bot.${bot}`) });
   });
   const way = (title, note, path, more) =>
-    button([h("b", {}, title), h("small", {}, note)], () => enter(path, { ...chosenOptions(), ...more }), {
+    button([h("b", {}, title), h("small", {}, note)], () => enter(path, { ...picker.chosen(), ...more }), {
       class: "way",
     });
   return h(
     "section",
-    { class: "card", "aria-label": "New match" },
-    h("h2", {}, "Play a bot"),
+    { class: "card starter", "aria-label": t("home.new_match") },
+    h("h2", {}, t("home.play_a_bot")),
     h("div", { class: "tiles" }, bots),
-    h("h2", {}, "Play a person"),
-    way("Find an opponent", "Meet someone of your strength", "/v1/matchmaking"),
-    way("Invite a friend", "Get a private link to send", "/v1/matches", { listed: false }),
-    way("Open a table", "Wait in the lobby for anyone", "/v1/matches"),
-    optionsPicker(),
+    h("h2", {}, t("home.play_a_person")),
+    way(t("home.find"), t("home.find_note"), "/v1/matchmaking"),
+    way(t("home.invite"), t("home.invite_note"), "/v1/matches", { listed: false }),
+    way(t("home.table"), t("home.table_note"), "/v1/matches"),
+    picker.element,
   );
 }
 
-function myMatches(enter, signal) {
-  const me = myId();
+function myList(enter, start, signal) {
   const list = h("ul", { class: "matches" });
-  const draw = changesOnly(list, "Your matches will show up here.", (match) => {
-    if (match.status !== "open" || match.challenged?.id !== me) return matchRow(match, me);
-    const path = `/v1/matches/${match.id}`;
-    const accept = button("Accept", () => enter(`${path}/join`), { class: "small primary", "data-key": `+${path}` });
-    const decline = button("Decline", () => post(`${path}/cancel`), { class: "small", "data-key": `-${path}` });
-    return matchRow(match, me, [accept, decline]);
-  });
-
-  async function load() {
-    const [active, open, finished] = await Promise.all(
-      [["active", 200], ["open", 200], ["finished", 5]].map(async ([status, limit]) => {
-        let page = await get("/v1/me/matches", { status, limit }, signal);
-        const matches = page.items;
-        while (page.next && status !== "finished") {
-          page = await get("/v1/me/matches", { status, limit, cursor: page.next }, signal);
-          matches.push(...page.items);
-        }
-        return matches;
-      }),
-    );
-    const needsMe = (match) => (match.status === "open" ? match.challenged : match.players[match.turn])?.id === me;
-    const soonest = (a, b) => (a.deadline ?? "never").localeCompare(b.deadline ?? "never");
-    const running = [...active.sort(soonest), ...open];
-    draw([...running.filter(needsMe), ...running.filter((match) => !needsMe(match)), ...finished]);
+  const note = h("p", { class: "muted" }, t("home.no_matches"));
+  const drawRows = steadyRows(list, (match) => myMatchRow(match, enter), (match) => match.id);
+  function draw() {
+    drawRows(mostPressingFirst(myMatches() ?? []));
+    note.hidden = list.children.length > 0;
   }
-
-  watchMyMatches(load, signal).catch(complain);
-  return card("My matches", list, h("a", { href: `/players/${me}` }, "My profile and history"));
+  function jump() {
+    start.scrollIntoView();
+    start.querySelector("button").focus({ preventScroll: true });
+  }
+  onLive(draw, signal);
+  draw();
+  const title = t("home.my_matches");
+  const shortcut = button(t("home.new_match"), jump, { class: "small shortcut" });
+  return h(
+    "section",
+    { class: "card", "aria-label": title },
+    h("div", { class: "row spread" }, h("h2", {}, title), shortcut),
+    list,
+    note,
+    h("a", { href: `/players/${myId()}` }, t("account.profile")),
+  );
 }
 
-function lobby(enter, signal) {
-  const list = h("ul", { class: "matches" });
-  const draw = changesOnly(list, "Nobody is waiting. Open a table, and others will see it here.", (match) => {
+function mostPressingFirst(matches) {
+  const soonest = (a, b) => (a.deadline ?? "never").localeCompare(b.deadline ?? "never");
+  const running = matches.filter((match) => !match.result).sort(soonest);
+  const isNews = ({ result, players }) => result && !(result.reason === "withdrawn" && players[0].id === myId());
+  const results = matches.filter(isNews).sort((a, b) => Date.parse(b.ended_at) - Date.parse(a.ended_at));
+  const waiting = running.filter((match) => !needsMe(match));
+  return [...running.filter((match) => needsMe(match)), ...waiting, ...results.slice(0, RESULTS_SHOWN)];
+}
+
+function lobby(enter, state, signal) {
+  function row(match) {
     const path = `/v1/matches/${match.id}/join`;
-    const label = `Join ${isolatedName(match.players[0])}`;
-    const join = button("Join", () => enter(path), { class: "small primary", "aria-label": label, "data-key": path });
-    return matchRow(match, undefined, join);
-  });
-
-  async function poll() {
-    for (;;) {
-      if (!document.hidden) {
-        const { items } = await get("/v1/matches", { status: "open" }, signal);
-        draw(items.filter((match) => match.players[0].id !== myId()));
-      }
-      await pause(LOBBY_SECONDS, signal);
-    }
+    const label = t("home.join_player", { name: isolatedName(match.players[0]) });
+    const attributes = { class: "small primary", "aria-label": label, "data-key": path };
+    return matchRow(match, undefined, button(t("home.join"), () => enter(path), attributes));
   }
-
-  poll().catch(complain);
-  return card("Lobby", list);
-}
-
-/** A list that is rebuilt for nothing would make a screen reader lose its place. */
-function changesOnly(list, empty, row) {
-  let drawn = null;
-  return (matches) => {
-    const state = JSON.stringify(matches);
-    if (state !== drawn) fill(list, matches.length ? matches.map(row) : h("li", { class: "muted" }, empty));
-    drawn = state;
-  };
+  const list = h("ul", { class: "matches" });
+  const { foot, loaded } = paged(list, {
+    path: "/v1/matches",
+    query: { status: "open", limit: 20 },
+    row,
+    key: (match) => match.id,
+    shows: (match) => match.players[0].id !== myId(),
+    empty: () => t("home.empty_lobby"),
+    seconds: LOBBY_SECONDS,
+    state,
+    signal,
+  });
+  loaded.catch(complain);
+  return card(t("home.lobby"), list, foot);
 }

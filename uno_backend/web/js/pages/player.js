@@ -1,58 +1,80 @@
 /** A player's profile, rating chart and history. */
 
 import { get } from "../api.js";
+import { block, isBlocked, unblock } from "../blocking.js";
 import { lineChart } from "../chart.js";
-import { h } from "../dom.js";
-import { count, day, isolatedName, nameOf, signed } from "../format.js";
-import { matchRow, paged } from "../lists.js";
-import { chosenOptions, optionsPicker } from "../options.js";
-import { takeSeat } from "../outbox.js";
-import { go, setTitle } from "../router.js";
+import { fill, h } from "../dom.js";
+import { day, isolatedName, nameOf, signed } from "../format.js";
+import { t } from "../i18n.js";
+import { matchRow, myMatchRow } from "../lists.js";
+import { myMatches, onLive } from "../live.js";
+import { optionsPicker } from "../options.js";
+import { paged, steadyRows } from "../paging.js";
+import { setTitle } from "../router.js";
+import { entrance } from "../seats.js";
 import { myId } from "../session.js";
 import { button, card } from "../widgets.js";
 
 const MOST_DOTS = 40;
 
 /** @type {import("../router.js").Page} */
-export async function playerPage({ id, signal }) {
+export async function playerPage({ id, state, signal }) {
   const [path, me] = [`/v1/players/${id}`, myId()];
   const list = h("ul", { class: "matches" });
-  const row = (match) => matchRow(match, id);
-  const history = { path: `${id === me ? "/v1/me" : path}/matches`, query: { limit: 10 }, row, signal };
-  const [player, ratings, versus, foot] = await Promise.all([
+  const { foot, loaded } = paged(list, {
+    path: `${id === me ? "/v1/me" : path}/matches`,
+    query: { order: "activity", limit: 10 },
+    row: (match) => matchRow(match, id),
+    key: (match) => match.id,
+    empty: () => (id === me ? t("player.no_matches") : t("player.no_public_matches")),
+    state,
+    signal,
+  });
+  const isOther = me && me !== id;
+  const [player, ratings, versus, blocked] = await Promise.all([
     get(path, {}, signal),
     get(`${path}/ratings`, { limit: 200 }, signal),
-    me && me !== id && get(`/v1/players/${me}/versus/${id}`, {}, signal),
-    paged(list, { ...history, empty: "No matches yet." }),
+    isOther && get(`/v1/players/${me}/versus/${id}`, {}, signal),
+    isOther && isBlocked(id, signal).catch((error) => (error.code === "banned" ? false : Promise.reject(error))),
+    loaded,
   ]);
   setTitle(isolatedName(player));
-  const kind = player.bot ? "Bot" : `${player.guest ? "Guest" : "Player"} since ${day(player.created_at)}`;
-  const score = versus?.played > 0 && ` · You have won ${versus.wins} and lost ${versus.losses} against them.`;
+  const since = { day: day(player.created_at) };
+  const kind = player.bot ? t("player.bot") : player.guest ? t("player.guest_since", since) : t("player.since", since);
+  const score = versus?.played > 0 && ` · ${t("player.versus", { wins: versus.wins, losses: versus.losses })}`;
   const canChallenge = id !== me && !player.bot && player.name !== null;
-  const side = h("div", { class: "stack" }, ratingCard(id, ratings), canChallenge && challengeCard(id, signal));
+  const challenge = canChallenge && challengeCard(player, blocked, signal);
+  const side = h("div", { class: "stack" }, challenge, ratingCard(id, ratings));
+  const history = card(t("player.matches"), list, foot, id !== me && unlistedNote(ratings));
   return h(
     "div",
     { class: "stack" },
     h("header", {}, h("h1", {}, h("bdi", {}, nameOf(player))), h("p", { class: "muted" }, kind, score)),
     !player.bot && figures(player),
-    h("div", { class: !player.bot && "columns" }, !player.bot && side, card("Matches", list, foot)),
+    h("div", { class: !player.bot && "columns" }, !player.bot && side, history),
   );
 }
 
+function unlistedNote({ items, next }) {
+  const count = items.filter((result) => result.match === null).length;
+  if (!count && !next) return null;
+  return h("p", { class: "muted" }, next ? t("player.some_unlisted") : t("player.unlisted", { count }));
+}
+
 function figures({ rating, rating_deviation: deviation, provisional, record, streak }) {
-  const run = streak > 0 ? count(streak, "win") : count(-streak, "loss", "losses");
+  const run = streak > 0 ? t("player.wins", { count: streak }) : t("player.losses", { count: -streak });
   const entries = [
-    [provisional ? "Provisional rating" : "Rating", [rating, h("small", {}, ` ±${deviation}`)]],
-    ["Rated matches", record.played],
-    ["Won – lost", `${record.wins} – ${record.losses}`],
-    ["Streak", streak ? run : "none"],
+    [provisional ? t("player.provisional") : t("player.rating"), [rating, h("small", {}, ` ±${deviation}`)]],
+    [t("player.rated_matches"), record.played],
+    [t("player.record"), `${record.wins} – ${record.losses}`],
+    [t("player.streak"), streak ? run : t("player.no_streak")],
   ];
   const figure = ([label, value]) => h("div", { class: "card" }, h("dt", {}, label), h("dd", {}, value));
   return h("dl", { class: "figures" }, entries.map(figure));
 }
 
 function ratingCard(id, { items, next }) {
-  if (!items.length) return card("Rating", h("p", { class: "muted" }, "The chart starts with the first rated match."));
+  if (!items.length) return card(t("player.rating"), h("p", { class: "muted" }, t("player.no_chart")));
   const results = items.toReversed();
   const values = [results[0].rating - results[0].change, ...results.map(({ rating }) => rating)];
   const low = Math.floor((Math.min(...values) - 1) / 50) * 50;
@@ -62,17 +84,45 @@ function ratingCard(id, { items, next }) {
     const [x, y] = points[n + 1];
     return { x, y, kind: "plain", title: `${day(at)}: ${rating} (${signed(change)})` };
   });
-  const over = `${next ? "the last " : ""}${count(results.length, "rated match", "rated matches")}`;
-  const label = `From ${values[0]} to ${values.at(-1)} in ${over}, since ${day(results[0].at)}.`;
+  const course = { from: values[0], to: values.at(-1), count: results.length, day: day(results[0].at) };
+  const label = next ? t("player.chart_last", course) : t("player.chart", course);
   const chart = lineChart({ label, points, marks, ticks: [high, (high + low) / 2, low].map(String) });
-  const rank = h("a", { href: `/leaderboard?around=${id}` }, "Show on the leaderboard");
-  return card("Rating", chart.element, h("p", { class: "muted" }, label), rank);
+  const rank = h("a", { href: `/leaderboard?around=${id}` }, t("player.show_rank"));
+  return card(t("player.rating"), chart.element, h("p", { class: "muted" }, label), rank);
 }
 
-function challengeCard(opponent, signal) {
-  async function challenge() {
-    const match = await takeSeat("/v1/matches", { ...chosenOptions(), opponent });
-    if (!signal.aborted) go(`/matches/${match.id}`);
+function challengeCard(player, blocked, signal) {
+  const [enter, picker] = [entrance(signal), optionsPicker()];
+  const challenge = () => enter("/v1/matches", { ...picker.chosen(), opponent: player.id });
+  const send = button(t("player.send_challenge"), challenge, { class: "primary" });
+  const note = h("p", {}, t("blocks.blocked", { name: isolatedName(player) }));
+  const [list, blocking] = [h("ul", { class: "matches" }), h("div", { class: "row" })];
+  const drawRows = steadyRows(list, (match) => myMatchRow(match, enter), (match) => match.id);
+  const isBetweenUs = ({ status, players, challenged }) =>
+    status === "open" && challenged && [players[0].id, challenged.id].includes(player.id);
+
+  function draw() {
+    const pending = blocked ? [] : (myMatches() ?? []).filter(isBetweenUs);
+    drawRows(pending);
+    send.hidden = picker.element.hidden = blocked || pending.length > 0;
+    note.hidden = !blocked;
   }
-  return card("Challenge", button("Send a challenge", challenge, { class: "primary" }), optionsPicker());
+
+  function drawBlocking() {
+    const label = blocked ? t("blocks.unblock") : t("blocks.block");
+    fill(blocking, myId() && button(label, toggle, { class: "small", "data-key": "block" }));
+  }
+
+  async function toggle() {
+    if (blocked) await unblock(player);
+    else if (!(await block(player))) return;
+    blocked = !blocked;
+    draw();
+    drawBlocking();
+  }
+
+  onLive(draw, signal);
+  draw();
+  drawBlocking();
+  return card(t("player.challenge"), list, note, send, picker.element, blocking);
 }

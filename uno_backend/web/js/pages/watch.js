@@ -1,21 +1,35 @@
 /** Public matches: those that run, and those to replay. */
 
 import { h } from "../dom.js";
-import { matchRow, paged } from "../lists.js";
+import { t } from "../i18n.js";
+import { matchRow } from "../lists.js";
+import { paged } from "../paging.js";
 import { setTitle } from "../router.js";
 import { card } from "../widgets.js";
 
+const WATCH_SECONDS = 5;
+
 /** @type {import("../router.js").Page} */
-export async function watchPage({ signal }) {
-  setTitle("Watch");
+export async function watchPage({ state, signal }) {
+  setTitle(t("watch.title"));
   async function section(title, status, empty) {
     const list = h("ul", { class: "matches" });
-    const source = { path: "/v1/matches", query: { status, limit: 12 }, row: (each) => matchRow(each), empty, signal };
-    return card(title, list, await paged(list, source));
+    const { foot, loaded } = paged(list, {
+      path: "/v1/matches",
+      query: { status, order: "activity", limit: 12 },
+      row: (each) => matchRow(each),
+      key: (each) => each.id,
+      empty: () => empty,
+      seconds: WATCH_SECONDS,
+      state,
+      signal,
+    });
+    await loaded;
+    return card(title, list, foot);
   }
   const sections = await Promise.all([
-    section("Running now", "active", "No match is running."),
-    section("Replays", "finished", "No match has finished yet."),
+    section(t("watch.running"), "active", t("watch.none_running")),
+    section(t("watch.replays"), "finished", t("watch.none_finished")),
   ]);
-  return h("div", { class: "stack" }, h("h1", {}, "Watch"), h("div", { class: "columns" }, sections));
+  return h("div", { class: "stack" }, h("h1", {}, t("watch.title")), h("div", { class: "columns" }, sections));
 }
