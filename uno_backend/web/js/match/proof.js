@@ -2,9 +2,11 @@
 
 import { fill, h } from "../dom.js";
 import { checkRolls } from "../fairness.js";
-import { count } from "../format.js";
+import { rich, t } from "../i18n.js";
 import { complain } from "../notices.js";
+import { entropySentFor } from "../outbox.js";
 import { button, card } from "../widgets.js";
+import { checkPositions } from "./retrace.js";
 
 /**
  * @param {import("./feed.js").Feed} feed
@@ -14,37 +16,38 @@ import { button, card } from "../widgets.js";
 export function proofView(feed, cursor) {
   const { commitment } = feed.match;
   const outcome = h("div", { class: "stack", role: "status" });
-  const values = h("dl", { class: "hashes" }, hash("Commitment", commitment));
-  const element = card("Fair dice", outcome, values);
+  const values = h("dl", { class: "hashes" }, hash(t("proof.commitment"), commitment));
+  const element = card(t("proof.title"), outcome, values);
 
   async function check() {
-    if (!crypto.subtle) {
-      return h("p", {}, "A browser can check the rolls only on HTTPS or localhost. Download the match instead.");
-    }
-    const { fault, deals, faces } = await checkRolls(feed.positions.flatMap(({ events }) => events), commitment);
+    if (!crypto.subtle) return h("p", {}, t("proof.insecure"));
+    const entropy = entropySentFor(feed.match.id);
+    const rolls = await checkRolls(feed.positions.flatMap(({ events }) => events), commitment, entropy);
+    const fault = rolls.fault ?? checkPositions(feed.positions);
     if (fault) {
-      const show = button("Show that move", () => cursor.go(feed.indexOf(fault.seq)), { class: "small" });
-      return [h("p", { class: "bad" }, h("b", {}, `✗ The check fails at event ${fault.seq}. `), fault.text), show];
+      const show = button(t("proof.show"), () => cursor.go(feed.indexOf(fault.seq)), { class: "small" });
+      return [h("p", { class: "bad" }, h("b", {}, t("proof.fails", { seq: fault.seq })), " ", fault.text), show];
     }
-    const checked = `${count(deals, "deal")} and ${count(faces, "face")}`;
-    const text = `Your browser has recomputed who starts, ${checked} from the seed, which fits the commitment.`;
-    return h("p", {}, h("b", { class: "good" }, "✓ Every roll checks out. "), text);
+    const [deals, faces] = [t("proof.deals", { count: rolls.deals }), t("proof.faces", { count: rolls.faces })];
+    return [
+      h("p", {}, h("b", { class: "good" }, t("proof.passes")), " ", t("proof.recomputed", { deals, faces })),
+      h("p", {}, entropy ? t("proof.entropy_used") : t("proof.entropy_none")),
+    ];
   }
 
   async function conclude() {
     if (!feed.match.result) return;
     feed.removeEventListener("change", onChange);
-    values.append(...hash("Seed", feed.match.seed));
-    const download = h("a", { href: `${feed.path}/export`, download: true }, "Download the match");
+    values.append(...hash(t("proof.seed"), feed.match.seed));
+    const download = h("a", { href: `${feed.path}/export`, download: true }, t("proof.download"));
     const command = h("code", {}, "uno-backend verify FILE");
-    const limits = h("a", { href: "/rules" }, "The rules");
-    const more = [download, " to check its moves too, with ", command, ". ", limits, " say what no check can show."];
-    element.append(h("p", { class: "muted" }, more));
+    const rules = h("a", { href: "/rules" }, t("proof.rules"));
+    element.append(h("p", { class: "muted" }, rich("proof.more", { download, command, rules })));
     fill(outcome, await check());
   }
 
   const onChange = () => conclude().catch(complain);
-  fill(outcome, h("p", {}, "The server has committed to a secret seed. At the end, your browser checks every roll."));
+  fill(outcome, h("p", {}, t("proof.committed")));
   feed.addEventListener("change", onChange);
   onChange();
   return element;
