@@ -75,7 +75,7 @@ export function card(title, ...content) {
 }
 
 /**
- * @param {string[]} headings
+ * @param {import("./dom.js").Child[]} headings
  * @param {HTMLElement} body a `tbody`
  * @returns {HTMLElement}
  */
