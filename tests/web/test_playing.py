@@ -1,8 +1,10 @@
 import re
+import secrets
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import ok, on_turn, start
+from tests.support.api import beat, ok, on_turn, start, waiting
 from tests.web.browsing import (
     PLAIN_HOST,
     button,
@@ -11,12 +13,15 @@ from tests.web.browsing import (
     lose_answers,
     make_move,
     match_id,
+    navigate,
     play_until,
     player_of,
     until,
 )
 
 PHONE = {"width": 360, "height": 740}
+SHORT = {"width": 375, "height": 553}
+FAR_OFF = "2100-01-01T00:00:00.000000Z"
 
 
 def later(page, api, match, condition=lambda now: True):
@@ -173,3 +178,167 @@ def test_on_plain_http_a_guest_outlasts_a_lost_answer_plays_and_is_told_why_roll
 
     player_of(page, site.api).resign(match)
     expect(page.get_by_text("only on HTTPS or localhost")).to_be_visible()
+
+
+def test_a_short_screen_shows_my_hand_and_draw_and_a_narrow_one_does_not_scroll_sideways(visit, pair):
+    match = start(*pair, uno_call="manual", rated=False, target_score=200)
+    page = visit(f"/matches/{match['id']}", on_turn(match, *pair), viewport=SHORT)
+
+    expect(page.locator(".choosing")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Draw")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 320, "height": 553})
+    for size in ("100%", "200%"):
+        page.evaluate("(size) => document.documentElement.style.fontSize = size", size)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_the_next_mistake_and_its_position_fit_one_screen_and_do_not_read_as_the_result(site, visit, pair):
+    match = play_until(lambda match: match["round"] == 2, *pair, target_score=1000)
+    pair[0].resign(match)
+    page = visit(f"/matches/{match['id']}?at=7", pair[0], viewport=SHORT)
+    expect(page.locator(".prompt")).to_contain_text("An earlier position")
+
+    page.get_by_role("region", name="Table").evaluate("(table) => table.scrollIntoView()")
+    expect(page.locator(".table")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".mistakes button").first).to_be_in_viewport(ratio=1)
+    button(page, "Skip to the result").click()
+    expect(page.locator(".prompt")).to_contain_text("Result")
+
+
+def test_the_last_position_of_a_round_is_shown_in_play_and_in_replay(site, visit, pair):
+    def can_go_out(match):
+        return len(match["hands"][match["turn"]]) == 1 and len(match["legal_moves"]) > 1
+
+    match = play_until(can_go_out, *pair, target_score=1000)
+    player = on_turn(match, *pair)
+    page = visit(f"/matches/{match['id']}", player)
+    expect_position(page, match)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
+
+    dealt = player.move(match, match["legal_moves"][0])
+    end = [event for event in site.api.events(match["id"]) if event["type"] == "round_ended"][-1]
+    closing = site.api.match(match["id"], at=end["seq"])
+    until(page, lambda: page.clock.run_for(10) or page.locator(".cheer").count())
+    expect_position(page, closing)
+    page.clock.resume()
+    expect_position(page, dealt)
+
+    for key, position in (("ArrowLeft", closing), ("ArrowLeft", match), ("ArrowRight", closing)):
+        page.keyboard.press(key)
+        expect_position(page, position)
+    page.wait_for_url(f"**?at={end['seq']}")
+    navigate(page, page.url)
+    expect_position(page, closing)
+    page.keyboard.press("ArrowRight")
+    expect_position(page, dealt)
+
+
+def test_a_hint_marks_the_wilds_colour_and_every_die_shows_its_faces(visit, pair):
+    match = play_until(lambda match: any("color" in move for move in match["legal_moves"]), *pair, rated=False)
+    move = next(move for move in match["legal_moves"] if move.get("color") == "green")
+    page = visit(f"/matches/{match['id']}", on_turn(match, *pair))
+    page.route("**/hint?*", lambda route: route.fulfill(json={"moves": [{"move": move | {"uno": True}, "chance": 1}]}))
+
+    button(page, "Faces").click()
+    expect(page.get_by_role("dialog").locator(".faces .die")).to_have_count(11 * 6)
+    page.keyboard.press("Escape")
+    button(page, "Hint").press("Enter")
+
+    expect(page.locator(".prompt")).to_have_text("Hint: place wild for green (100% to win).")
+    page.locator(".pick.marked:has(.swatch.green)").press("Enter")
+    expect(page.locator(".actions .marked")).to_have_text("green")
+    expect(button(page, "green")).to_be_focused()
+
+
+def test_a_rename_shows_in_a_running_match(visit, pair):
+    match = start(*pair)
+    page = visit(f"/matches/{match['id']}", waiting(match, *pair))
+    expect_position(page, match)
+
+    name = f"new{secrets.token_hex(4)}"
+    ok(on_turn(match, *pair).request("PATCH", "/v1/me", {"name": name}))
+
+    for part in ("h1", ".table", ".log"):
+        expect(page.locator(part)).to_contain_text(name)
+
+
+@pytest.mark.parametrize("past", ["shorter", "another"])
+@pytest.mark.parametrize("seated", [True, False])
+def test_a_page_that_knows_a_lost_history_starts_over(site, visit, pair, past, seated):
+    match = start(*pair)
+    player, path = on_turn(match, *pair), f"/v1/matches/{match['id']}"
+    positions = ok(site.api.get(f"{path}/positions"))
+    lost = {"version": match["version"] + (50 if past == "shorter" else 0), "scores": [77, 0]}
+    positions["items"][-1] |= lost
+    positions["items"][-1]["events"][0]["at"] = "2001-01-01T00:00:00.000000Z"
+    page = visit("/rules", player if seated else None, refusals=[409])
+    polls = []
+    page.route("**/positions?*wait*", lambda route: polls.append(route))
+    page.route("**/me/sync?*", lambda route: None)
+    page.route(f"**{path}", lambda route: route.fulfill(json=match | lost), times=1)
+    page.route("**/positions?after=0*", lambda route: route.fulfill(json=positions), times=1)
+    navigate(page, f"/matches/{match['id']}")
+    expect(page.locator(".table")).to_contain_text("77")
+
+    if seated:
+        button(page, "Draw").click()
+        expect(page.locator(".score").filter(has_text="77")).to_have_count(0)
+    else:
+        player.move(match, {"type": "draw"})
+        until(page, lambda: polls)[0].fulfill(json={"items": [], "next": None})
+
+    expect_position(page, site.api.match(match["id"]))
+    expect(page.locator(".score").filter(has_text="77")).to_have_count(0)
+
+
+def test_a_deadline_that_moved_shows(visit, pair):
+    match = start(*pair, turn_seconds=3600)
+    page = visit("/rules", pair[0])
+    page.clock.install()
+    navigate(page, f"/matches/{match['id']}")
+
+    page.route(f"**/v1/matches/{match['id']}", lambda route: route.fulfill(json=match | {"deadline": FAR_OFF}))
+    page.clock.fast_forward(26_000)
+
+    expect(page.get_by_role("timer")).to_contain_text(" d ")
+
+
+def test_a_rematch_can_be_offered_again_after_a_withdrawal(site, visit, pair):
+    match = beat(*pair)
+    offer = ok(pair[0].post(f"/v1/matches/{match['id']}/rematch", {}))
+    ok(pair[0].post(f"/v1/matches/{offer['id']}/cancel"))
+    mine, theirs = (visit(f"/matches/{match['id']}", player) for player in pair)
+
+    button(mine, "Rematch").click()
+    button(theirs, "Accept the rematch").click()
+
+    for page in (mine, theirs):
+        expect(button(page, "Resign")).to_be_visible()
+    assert match_id(mine) == match_id(theirs)
+
+
+def test_a_challenge_leads_a_visitor_through_the_log_in_and_back(site, visit, pair):
+    name = f"me{secrets.token_hex(4)}"
+    me = site.api.register(name, password="a long password")
+    page = visit(f"/matches/{pair[0].create(opponent=me.id)['id']}")
+
+    page.get_by_role("link", name="Log in to accept").click()
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill("a long password")
+    page.keyboard.press("Enter")
+
+    expect(button(page, "Accept")).to_be_visible()
+
+
+def test_a_taken_invitation_says_so_and_leads_on(site, visit, pair):
+    match = pair[0].create()
+    page = visit("/rules", site.api.register(), refusals=[409])
+    page.route("**/positions?*wait*", lambda route: None)
+    navigate(page, f"/matches/{match['id']}")
+    pair[1].join(match)
+
+    button(page, "Join the match").click()
+
+    expect(page.locator(".prompt")).to_contain_text("Both seats are taken")
+    expect(page.get_by_role("link", name="Start your own match")).to_be_visible()

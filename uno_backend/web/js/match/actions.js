@@ -3,10 +3,12 @@
 import { swatch } from "../dice.js";
 import { fill, h } from "../dom.js";
 import { isolatedName } from "../format.js";
-import { takeSeat } from "../outbox.js";
+import { t } from "../i18n.js";
 import { go } from "../router.js";
+import { myId } from "../session.js";
 import { button, confirmed } from "../widgets.js";
 import { resultText } from "../words.js";
+import { logInLink } from "./waiting.js";
 
 /**
  * @param {import("./feed.js").Feed} feed
@@ -18,25 +20,26 @@ import { resultText } from "../words.js";
 export function actionsView(feed, cursor, turn, rematch) {
   const prompt = h("p", { class: "prompt" });
   const row = h("div", { class: "row" });
-  const element = h("section", { class: "actions", "aria-label": "Actions" }, prompt, row);
+  const element = h("section", { class: "actions", "aria-label": t("play.actions") }, prompt, row);
   let wild = null;
 
   function content() {
     const { match, seat } = feed;
-    if (match.result && (!cursor.following || cursor.index === cursor.last)) return afterwards(feed, rematch);
-    if (!cursor.following) {
-      const back = button("Back to the present", () => cursor.go(cursor.last), { class: "primary" });
-      return [match.turn === seat ? "It is your turn, in a later position." : "This is an earlier position.", back];
-    }
-    if (turn.wild !== null) return ["Name a colour.", colorButtons(turn)];
-    return [promptText(feed, cursor, turn), seat !== -1 && turnButtons(feed, turn)];
+    if (match.result && cursor.atEnd) return afterwards(feed, rematch);
+    if (!cursor.following) return earlier(feed, cursor);
+    if (turn.wild !== null) return [t("play.name_color"), colorButtons(turn)];
+    return [promptText(feed, cursor, turn), seat === -1 ? spectatorLinks() : turnButtons(feed, turn)];
   }
 
   function draw() {
     const [text, buttons] = content();
+    const focused = row.contains(document.activeElement) && document.activeElement.name;
     prompt.textContent = text;
+    // Once wrapped, the row keeps its height, so that the controls below it stay under the finger.
+    if (row.isConnected) row.style.minHeight = `${row.getBoundingClientRect().height}px`;
     fill(row, buttons);
-    if (turn.wild !== null && turn.wild !== wild) row.firstChild.focus();
+    if (focused) row.querySelector(`[name="${focused}"]`)?.focus({ preventScroll: true });
+    if (turn.wild !== null && turn.wild !== wild) (row.querySelector(".marked") ?? row.firstChild).focus();
     if (turn.wild === null && wild !== null && document.activeElement === row) {
       document.querySelector(`[data-key="die ${wild}"]`)?.focus();
     }
@@ -44,59 +47,85 @@ export function actionsView(feed, cursor, turn, rematch) {
   }
 
   element.addEventListener("keydown", (event) => event.key === "Escape" && turn.set({ wild: null }));
+  addEventListener("resize", () => row.style.removeProperty("min-height"), { signal: feed.signal });
   for (const source of [feed, cursor, turn, rematch]) source.addEventListener("change", draw);
   draw();
   return element;
 }
 
 function promptText(feed, cursor, turn) {
-  if (turn.sending) return "Sending your move…";
+  if (cursor.closing) return t("play.round_over", { number: cursor.closing.round });
+  if (turn.sending) return t("play.sending");
   if (turn.hint) return turn.hint.text;
-  if (turn.moves("pass").length) return "Your turn: place a die, or pass.";
-  if (turn.moves("place").length) return "Your turn: place a die, or draw.";
-  if (turn.isMine) return "Your turn: nothing fits, so draw.";
+  if (turn.moves("pass").length) return t("play.place_or_pass");
+  if (turn.moves("place").length) return t("play.place_or_draw");
+  if (turn.isMine) return t("play.must_draw");
   const seat = cursor.position.turn;
-  return seat === feed.seat ? "Sending your move…" : `Waiting for ${isolatedName(feed.match.players[seat])}…`;
+  if (seat === feed.seat) return t("play.sending");
+  const name = isolatedName(feed.match.players[seat]);
+  return feed.seat === -1 ? t("play.watching", { name }) : t("play.waiting_for", { name });
 }
 
 function turnButtons(feed, turn) {
-  const { options } = feed.match;
+  const { options, version } = feed.match;
   const plain = (label, type) => {
     const [move] = turn.moves(type);
     const stressed = move && (turn.hint?.move.type === type || !turn.moves("place").length);
-    return button(label, () => turn.play(move), { off: !move, class: stressed && "primary" });
+    // A draw in the next position is another choice, though its button is in the same place.
+    const names = { name: type, "data-key": `${type} ${version}` };
+    return button(label, () => turn.play(move), { off: !move, class: stressed && "primary", ...names });
   };
   const call = () => turn.set({ callsUno: !turn.callsUno });
-  const resign = async () => (await confirmed("Resign and lose this match?", "Resign")) && turn.resign();
+  const resign = async () => (await confirmed(t("play.resign_question"), t("play.resign"))) && turn.resign();
+  const calling = { "aria-pressed": `${turn.callsUno}`, title: t("play.call_uno_title") };
   return [
-    plain("Draw", "draw"),
-    plain("Pass", "pass"),
+    plain(t("play.draw"), "draw"),
+    plain(t("play.pass"), "pass"),
     options.uno_call === "manual" &&
-      button("Call UNO", call, { "aria-pressed": `${turn.callsUno}`, title: "Press this before you place the die" }),
-    !options.rated && button("Hint", () => turn.askForHint(), { off: !turn.isMine }),
-    button("Resign", resign, { class: "quiet", off: turn.sending }),
+      button(t("play.call_uno"), call, { ...calling, class: turn.hint?.move.uno && "marked" }),
+    !options.rated && button(t("play.hint"), () => turn.askForHint(), { off: !turn.isMine }),
+    button(t("play.resign"), resign, { class: "quiet", off: turn.sending, "data-key": "ask to resign" }),
   ];
 }
 
 function colorButtons(turn) {
+  const hinted = turn.hint?.move.die === turn.wild && turn.hint.move.color;
   const colors = turn.placements(turn.wild).map((move) =>
-    button([swatch(move.color), move.color], () => turn.play(move), { class: "color", "data-key": move.color }),
+    button([swatch(move.color), t(`color.${move.color}`)], () => turn.play(move), {
+      class: move.color === hinted ? "color marked" : "color",
+      title: move.color === hinted && turn.hint.text,
+      "data-key": `color ${move.color}`,
+    }),
   );
-  return [colors, button("Cancel", () => turn.set({ wild: null }), { class: "quiet" })];
+  const cancel = { class: "quiet cancel", "aria-label": t("play.cancel"), "data-key": "no color" };
+  return [colors, button("✕", () => turn.set({ wild: null }), cancel)];
 }
 
-function afterwards({ match, seat, path, signal }, { offer }) {
+function spectatorLinks() {
+  const own = h("a", { class: "button", href: "/", "data-key": "home" }, t("play.own_match"));
+  return [own, !myId() && logInLink(t("play.log_in"), "button quiet")];
+}
+
+function earlier({ match, seat }, cursor) {
+  const back = (label) => button(label, () => cursor.goPast(cursor.last), { class: "primary" });
+  if (!match.result) return [match.turn === seat ? t("play.turn_later") : t("play.earlier"), back(t("play.present"))];
+  const moves = { number: cursor.index - cursor.first, all: cursor.last - cursor.first };
+  return [t("play.midway", moves), back(t("play.to_result"))];
+}
+
+function afterwards({ match, seat, signal }, rematch) {
+  const { offer } = rematch;
   async function again() {
-    const next = await takeSeat(`${path}/rematch`);
+    const next = await rematch.ask();
     if (!signal.aborted) go(`/matches/${next.id}`);
   }
-  const result = `Result: ${resultText(match.result, match.players)}`;
-  if (seat === -1) return [result, null];
+  const result = t("play.result", { result: resultText(match.result, match.players) });
+  if (seat === -1) return [result, spectatorLinks()];
   return [
-    offer ? `${result} ${isolatedName(offer.players[0])} offers a rematch.` : result,
+    offer ? `${result} ${t("play.offers_rematch", { name: isolatedName(offer.players[0]) })}.` : result,
     [
-      button(offer ? "Accept the rematch" : "Rematch", again, { class: "primary", "data-key": "rematch" }),
-      h("a", { class: "button", href: "/", "data-key": "home" }, "New match"),
+      button(offer ? t("play.accept_rematch") : t("play.rematch"), again, { class: "primary", name: "rematch" }),
+      h("a", { class: "button", href: "/", "data-key": "home" }, t("play.new_match")),
     ],
   ];
 }

@@ -1,10 +1,14 @@
 /** One match and all its positions, kept up to date. */
 
-import { get, waitFor } from "../api.js";
+import { get, pause, waitFor } from "../api.js";
+import { onLive, remember } from "../live.js";
+import { complain } from "../notices.js";
 import { refresh } from "../router.js";
 import { myId } from "../session.js";
 
 const PAGE = 200;
+const SILENCE_SECONDS = 25;
+const TABLE = ["status", "round", "turn", "scores", "hands", "line", "color"];
 
 /** Dispatches `change` when there is a new position or a new copy of the match. */
 export class Feed extends EventTarget {
@@ -12,6 +16,7 @@ export class Feed extends EventTarget {
   match = null;
   /** @type {any[]} one per move, oldest first */
   positions = [];
+  #updating = Promise.resolve();
 
   /**
    * @param {string} id
@@ -21,6 +26,14 @@ export class Feed extends EventTarget {
     super();
     this.path = `/v1/matches/${id}`;
     this.signal = signal;
+    let isFirst = true;
+    onLive(({ matches, reset }) => {
+      const match = matches.find((each) => each.id === id);
+      // The first copy is one that the app has kept, and may be older than the one that the page has read.
+      const isNews = match && match !== this.match && !(isFirst && match.version <= (this.match?.version ?? 0));
+      if (reset || isNews) this.update(reset || isFirst ? undefined : match).catch(complain);
+      isFirst = false;
+    }, signal);
   }
 
   /** @returns {number} my seat, or -1 for a spectator */
@@ -43,36 +56,68 @@ export class Feed extends EventTarget {
   }
 
   /**
-   * Fetches whatever is missing.
+   * Fetches whatever is missing, after any update that is under way.
    * @param {any} [match] a copy that an answer brought
-   * @param {any} [page] positions that have just arrived
    */
-  async update(match = undefined, page = undefined) {
-    const fresh = page?.items ?? [];
-    const last = () => Math.max(fresh.at(-1)?.version ?? 0, this.version);
-    match ??= await get(this.path, {}, this.signal);
-    // The two are published together and at one version, so that no view meets a player or a move it cannot name.
-    while (match.version !== last()) {
-      const after = last();
-      if (match.version > after) {
-        fresh.push(...(await get(`${this.path}/positions`, { after, limit: PAGE }, this.signal)).items);
-        continue;
-      }
-      match = await get(this.path, {}, this.signal);
-      // Only a database restored from a backup goes back, and then nothing known here holds.
-      if (match.version < after) refresh();
-    }
-    const known = this.version;
-    this.positions.push(...fresh.filter((position) => position.version > known));
-    this.match = match;
-    this.dispatchEvent(new Event("change"));
+  update(match = undefined) {
+    const done = this.#updating.then(() => this.#catchUp(match));
+    this.#updating = done.catch(() => {});
+    return done;
   }
 
   /** Runs until the match is over. It updates after a silence too, as a deadline can move without a new version. */
   async follow() {
     while (!this.match.result) {
-      const page = await waitFor(`${this.path}/positions`, { after: this.version, limit: PAGE }, this.signal);
-      await this.update(undefined, page);
+      // The moves of my own match come by the app's one connection.
+      if (this.seat !== -1) await pause(SILENCE_SECONDS, this.signal);
+      else await waitFor(`${this.path}/positions`, { after: this.version, limit: 1 }, this.signal).catch(unlessLost);
+      await this.update();
     }
   }
+
+  async #catchUp(copy) {
+    this.signal.throwIfAborted();
+    const read = () => get(this.path, {}, this.signal);
+    const positions = [...this.positions];
+    let match = copy;
+    try {
+      if (!match || match.version < this.version) match = await read();
+      // The two are published together and at one version, so that no view meets a player or a move it cannot name.
+      for (let last = positions.at(-1); match.version !== last?.version; last = positions.at(-1)) {
+        if (last && match.version < last.version) {
+          match = await read();
+          if (match.version < last.version) this.#startOver();
+          continue;
+        }
+        // The last known move is read again, to see that the new ones follow from it.
+        const after = last ? last.version - 1 : 0;
+        const { items } = await get(`${this.path}/positions`, { after, limit: PAGE }, this.signal);
+        if (last && !same(items.shift(), last, ["events"])) this.#startOver();
+        positions.push(...items);
+        if (!items.length) match = await read();
+      }
+    } catch (error) {
+      if (error.status === 404 && this.match) this.#startOver();
+      throw error;
+    }
+    if (this.match && !same(match, positions.at(-1), TABLE)) this.#startOver();
+    this.positions.push(...positions.slice(this.positions.length));
+    this.match = match;
+    if (this.seat !== -1) remember(match);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** After a restore or a failover the server's history can go back, and then nothing known here holds. */
+  #startOver() {
+    refresh();
+    this.signal.throwIfAborted();
+  }
+}
+
+function same(one, other, fields) {
+  return fields.every((field) => JSON.stringify(one?.[field]) === JSON.stringify(other[field]));
+}
+
+function unlessLost(error) {
+  if (error.status !== 404) throw error;
 }

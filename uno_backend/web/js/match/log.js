@@ -16,6 +16,7 @@ export function logView(feed, cursor, analysis) {
   const list = h("ol", { class: "log" });
   const entries = new Map();
   let current = null;
+  let named = JSON.stringify(feed.match.players);
 
   function add(index) {
     const [before, position] = [feed.positions[index - 1], feed.positions[index]];
@@ -35,6 +36,11 @@ export function logView(feed, cursor, analysis) {
   }
 
   function draw() {
+    if (named !== JSON.stringify(feed.match.players)) {
+      named = JSON.stringify(feed.match.players);
+      entries.clear();
+      list.replaceChildren();
+    }
     // Behind a running match the list keeps pace with the table.
     const end = cursor.following ? cursor.index : cursor.last;
     for (let index = cursor.first + entries.size; index <= end; index++) add(index);

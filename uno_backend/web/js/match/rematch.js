@@ -1,8 +1,9 @@
-/** Looks out for the opponent's offer of a rematch, once my match is over. */
+/** Asking for a rematch once my match is over, and looking out for the opponent's offer. */
 
-import { get } from "../api.js";
-import { announce, complain } from "../notices.js";
-import { watchMyMatches } from "../sync.js";
+import { t } from "../i18n.js";
+import { myMatches, onLive } from "../live.js";
+import { announce } from "../notices.js";
+import { takeSeat } from "../outbox.js";
 
 /** Dispatches `change` when the offer comes or goes. */
 export class Rematch extends EventTarget {
@@ -12,20 +13,46 @@ export class Rematch extends EventTarget {
   /** @param {import("./feed.js").Feed} feed */
   constructor(feed) {
     super();
-    const start = () => {
-      if (!feed.match.result || feed.seat === -1) return;
-      feed.removeEventListener("change", start);
-      if (!feed.match.players[1 - feed.seat].bot) watchMyMatches(() => this.#look(feed), feed.signal).catch(complain);
-    };
-    feed.addEventListener("change", start);
-    start();
+    this.feed = feed;
+    feed.addEventListener("change", () => this.#look());
+    onLive(() => this.#look(), feed.signal);
+    this.#look();
   }
 
-  async #look({ match, seat, signal }) {
-    const { items } = await get("/v1/me/matches", { status: "open", limit: 200 }, signal);
-    const offer = items.find((each) => each.rematch_of === match.id && each.players[0].id !== match.players[seat].id);
-    if (offer && !this.offer) announce("Your opponent offers a rematch.");
+  /** @returns {Promise<any>} the next match, running or offered */
+  async ask() {
+    const { match, seat, path } = this.feed;
+    if (this.offer) {
+      try {
+        return await takeSeat(`/v1/matches/${this.offer.id}/join`);
+      } catch (error) {
+        if (error.code !== "match_not_open") throw error;
+      }
+    }
+    const next = await takeSeat(`${path}/rematch`);
+    if (next.started_at || !next.result) return next;
+    // A match has one rematch. Once that is withdrawn, declined or expired, a challenge takes its place.
+    return this.#offerBy(seat) ?? takeSeat("/v1/matches", { ...match.options, opponent: match.players[1 - seat].id });
+  }
+
+  #look() {
+    const { match, seat } = this.feed;
+    const offer = match.result && seat !== -1 ? this.#offerBy(1 - seat) : undefined;
+    if (offer?.id === this.offer?.id) return;
+    if (offer) announce(t("play.rematch_offered"));
     this.offer = offer;
     this.dispatchEvent(new Event("change"));
+  }
+
+  #offerBy(seat) {
+    const { players, options, ended_at: ended } = this.feed.match;
+    return myMatches()?.find(
+      (each) =>
+        each.status === "open" &&
+        each.players[0].id === players[seat].id &&
+        each.challenged?.id === players[1 - seat].id &&
+        each.created_at >= ended &&
+        JSON.stringify(each.options) === JSON.stringify(options),
+    );
   }
 }

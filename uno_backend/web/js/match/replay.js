@@ -1,6 +1,7 @@
 /** Stepping, scrubbing and autoplay. */
 
 import { fill, h, svg } from "../dom.js";
+import { t } from "../i18n.js";
 import { button, copyButton, select } from "../widgets.js";
 
 const ICONS = {
@@ -21,32 +22,33 @@ const SPEEDS = [[0.5, "½×"], [1, "1×"], [2, "2×"], [4, "4×"]];
 export function replayView(feed, cursor) {
   const steps = {
     Home: () => cursor.go(cursor.first),
-    ArrowLeft: () => cursor.go(cursor.index - 1),
-    ArrowRight: () => cursor.go(cursor.index + 1),
-    End: () => cursor.go(cursor.last),
+    ArrowLeft: () => cursor.step(-1),
+    ArrowRight: () => cursor.step(1),
+    End: () => cursor.goPast(cursor.last),
   };
-  const step = (name, label, key) => button(icon(name), steps[key], { "aria-label": label, "aria-keyshortcuts": key });
-  const play = button("", () => cursor.togglePlaying(), { class: "primary" });
-  const slider = h("input", { type: "range", "aria-label": "Position", min: cursor.first });
+  const step = (name, label, key) =>
+    button(icon(name), steps[key], { "aria-label": label, "aria-keyshortcuts": key, "data-key": `step ${name}` });
+  const play = button("", () => cursor.togglePlaying(), { class: "primary", "data-key": "autoplay" });
+  const slider = h("input", { type: "range", "aria-label": t("play.position"), min: cursor.first });
   const counter = h("span", { class: "counter" });
-  const round = select("Round", "round", [], 0);
+  const round = select(t("play.round"), "round", [], 0);
   const rounds = round.querySelector("select");
-  const speed = select("Speed", "speed", SPEEDS, cursor.speed);
-  const link = copyButton("Link", () => `/matches/${feed.match.id}?at=${cursor.position.version}`, {
+  const speed = select(t("play.speed"), "speed", SPEEDS, cursor.speed);
+  const link = copyButton(t("play.link"), () => `/matches/${feed.match.id}?at=${cursor.shown.version}`, {
     class: "small",
-    "aria-label": "Copy a link to this position",
-    title: "Copy a link to this position",
+    "aria-label": t("play.link_title"),
+    title: t("play.link_title"),
   });
 
   function draw() {
-    const text = `Move ${cursor.index - cursor.first} of ${cursor.last - cursor.first}`;
+    const text = t("play.move_of", { number: cursor.index - cursor.first, all: cursor.last - cursor.first });
     Object.assign(slider, { max: cursor.last, value: cursor.index, ariaValueText: text });
     counter.textContent = text;
-    const label = cursor.playing ? "Pause" : "Autoplay";
+    const label = cursor.playing ? t("play.pause") : t("play.autoplay");
     if (play.ariaLabel !== label) fill(play, icon(cursor.playing ? "pause" : "play"));
     play.ariaLabel = label;
     while (rounds.length < feed.match.round) rounds.append(h("option", {}, rounds.length + 1));
-    rounds.value = cursor.position.round;
+    rounds.value = cursor.shown.round;
     round.hidden = rounds.length < 2;
   }
 
@@ -57,17 +59,19 @@ export function replayView(feed, cursor) {
     steps[event.key]();
   }
 
-  slider.addEventListener("input", () => cursor.go(slider.valueAsNumber));
-  rounds.addEventListener("change", () => cursor.go(feed.positions.findIndex((at) => `${at.round}` === rounds.value)));
+  slider.addEventListener("input", () => cursor.goPast(slider.valueAsNumber));
+  rounds.addEventListener("change", () => {
+    cursor.goPast(feed.positions.findIndex((at) => `${at.round}` === rounds.value));
+  });
   speed.addEventListener("change", ({ target }) => (cursor.speed = Number(target.value)));
   document.addEventListener("keydown", onKey, { signal: feed.signal });
   for (const source of [feed, cursor]) source.addEventListener("change", draw);
   draw();
-  const back = [step("first", "To the deal", "Home"), step("back", "Previous move", "ArrowLeft")];
-  const forward = [step("forward", "Next move", "ArrowRight"), step("last", "To the last move", "End")];
+  const back = [step("first", t("play.first"), "Home"), step("back", t("play.previous"), "ArrowLeft")];
+  const forward = [step("forward", t("play.next"), "ArrowRight"), step("last", t("play.last"), "End")];
   return h(
     "section",
-    { class: "card replay", "aria-label": "Replay" },
+    { class: "card replay", "aria-label": t("play.replay") },
     h("div", { class: "steps" }, back, play, forward),
     slider,
     h("div", { class: "row" }, counter, round, speed, link),

@@ -2,6 +2,7 @@
 
 import { get } from "../api.js";
 import { percent } from "../format.js";
+import { t } from "../i18n.js";
 import { announce, complain } from "../notices.js";
 import { pendingAt, post } from "../outbox.js";
 import { moveName } from "../words.js";
@@ -32,7 +33,7 @@ export class Turn extends EventTarget {
   /** @returns {boolean} whether I can move in the position on show */
   get isMine() {
     const { match, seat } = this.feed;
-    return !this.sending && match.turn === seat && match.version === this.cursor.position.version;
+    return !this.sending && match.turn === seat && match.version === this.cursor.shown.version;
   }
 
   /**
@@ -76,8 +77,10 @@ export class Turn extends EventTarget {
     const { position } = this.cursor;
     const [best] = (await get(`${this.feed.path}/hint`, { at: position.version }, this.feed.signal)).moves;
     if (position !== this.cursor.position) return;
-    const text = `Hint: ${moveName(best.move, position)} (${percent(best.chance)} to win).`;
-    this.set({ hint: { move: best.move, text } });
+    const { options } = this.feed.match;
+    const move = { ...best.move, uno: best.move.uno && options.uno_call === "manual" };
+    const text = t("play.hint_text", { move: moveName(move, position, options), chance: percent(best.chance) });
+    this.set({ hint: { move, text } });
     announce(text);
   }
 
@@ -92,7 +95,7 @@ export class Turn extends EventTarget {
     try {
       await this.feed.update((await answer).match);
     } catch (error) {
-      if (error.status !== 409) throw error;
+      if (error.status !== 409 && error.status !== 404) throw error;
       await this.feed.update();
     } finally {
       this.set({ sending: false });

@@ -1,16 +1,17 @@
 /** A match that has not started: an invitation, a challenge, a table in the lobby or a search. */
 
-import { pause } from "../api.js";
 import { die } from "../dice.js";
 import { h } from "../dom.js";
 import { isolatedName } from "../format.js";
+import { t } from "../i18n.js";
+import { stopSearching } from "../live.js";
+import { toast } from "../notices.js";
 import { post, takeSeat } from "../outbox.js";
-import { go } from "../router.js";
+import { go, logInAddress } from "../router.js";
 import { myId } from "../session.js";
 import { button, copyButton, field } from "../widgets.js";
 import { optionsText, resultText } from "../words.js";
 
-const SEARCH_SECONDS = 15;
 const FACES = [["red", "3"], ["yellow", "5"], ["blue", "2"]];
 
 /**
@@ -32,47 +33,70 @@ export function waitingView(feed) {
 }
 
 /**
- * Players are paired only when one of them asks, so whoever waits in matchmaking keeps asking.
- * @param {import("./feed.js").Feed} feed
+ * @param {string} label
+ * @param {string} classes
+ * @returns {HTMLElement} a link to the log-in, which leads back to this page
  */
-export async function keepSearching(feed) {
-  while (feed.match.matchmaking && feed.seat === 0 && feed.match.status === "open") {
-    await pause(SEARCH_SECONDS, feed.signal);
-    await feed.update();
-    if (feed.match.status !== "open") return;
-    const found = await takeSeat("/v1/matchmaking", feed.match.options);
-    if (found.id === feed.match.id) continue;
-    // Mine has ended since I looked, and this is a search that I did not ask for.
-    if (found.status === "open") await post(`/v1/matches/${found.id}/cancel`);
-    else if (!feed.signal.aborted) go(`/matches/${found.id}`);
-    return;
-  }
+export function logInLink(label, classes) {
+  return h("a", { class: classes, href: logInAddress(), "data-key": "log in" }, label);
 }
 
 function situation(feed) {
   const { id, players, challenged, result, matchmaking, options, rematch_of: earlier } = feed.match;
-  const host = isolatedName(players[0]);
+  const name = isolatedName(players[0]);
   const row = (...buttons) => h("div", { class: "row" }, buttons);
-  const cancel = (label) => button(label, async () => feed.update(await post(`${feed.path}/cancel`)));
-  const join = (label) =>
-    button(label, async () => feed.update(await takeSeat(`${feed.path}/join`)), { class: "primary" });
+  const act = (label, send, attributes) => button(label, () => whileOpen(feed, send), attributes);
+  const cancel = (label) => act(label, () => post(`${feed.path}/cancel`));
+  const join = (label) => act(label, () => takeSeat(`${feed.path}/join`), { class: "primary" });
+  const home = (classes) => h("a", { class: classes, href: "/", "data-key": "home" }, t("play.new_match"));
 
-  if (result) return [resultText(result, players), row(h("a", { class: "button primary", href: "/" }, "New match"))];
+  if (result) {
+    const back = earlier && h("a", { class: "button", href: `/matches/${earlier}` }, t("play.last_match"));
+    return [resultText(result, players), row(home("button primary"), back)];
+  }
   if (feed.seat === 0) {
-    if (challenged) return [`Waiting for ${isolatedName(challenged)} to accept`, row(cancel("Withdraw"))];
+    const withdraw = cancel(t("play.withdraw"));
+    if (challenged) return [t("play.waiting_to_accept", { name: isolatedName(challenged) }), row(withdraw)];
     if (matchmaking) {
-      const note = h("p", {}, "You will meet the next player with these options and a rating near yours.");
-      return ["Looking for an opponent", note, row(cancel("Stop looking"))];
+      const stop = button(t("play.stop_looking"), () => stopLooking(feed));
+      return [t("play.looking"), h("p", {}, t("play.looking_note")), row(stop)];
     }
     const path = `/matches/${id}`;
     const onfocus = ({ target }) => target.select();
     return [
-      options.listed ? "Your table is in the lobby" : "Invite a friend",
-      field("Whoever opens this link can take the seat", { readonly: true, value: location.origin + path, onfocus }),
-      row(copyButton("Copy link", () => path, { class: "primary" }), cancel("Withdraw")),
+      options.listed ? t("play.in_lobby") : t("play.invite"),
+      field(t("play.invite_link"), { readonly: true, value: location.origin + path, onfocus }),
+      row(copyButton(t("play.copy_link"), () => path, { class: "primary" }), withdraw),
     ];
   }
-  if (!challenged) return [`${host} is looking for an opponent`, row(join("Join the match"))];
-  if (challenged.id !== myId()) return [`${host} has challenged ${isolatedName(challenged)}`];
-  return [`${host} ${earlier ? "offers a rematch" : "challenges you"}`, row(join("Accept"), cancel("Decline"))];
+  if (!challenged) {
+    const logIn = !myId() && logInLink(t("play.log_in_first"), "button");
+    return [t("play.host_looking", { name }), row(join(t("play.join")), logIn)];
+  }
+  if (challenged.id !== myId()) {
+    const other = isolatedName(challenged);
+    const note = h("p", {}, t("play.only_challenged", { name: other }));
+    const logIn = !myId() && logInLink(t("play.log_in_to_accept"), "button primary");
+    return [t("play.has_challenged", { name, other }), note, row(logIn, home("button"))];
+  }
+  const title = earlier ? t("play.offers_rematch", { name }) : t("play.challenges_you", { name });
+  return [title, row(join(t("play.accept")), cancel(t("play.decline")))];
+}
+
+async function stopLooking(feed) {
+  const match = await stopSearching(feed.match);
+  if (match.started_at) toast(t("play.already_started"));
+  if (match.id === feed.match.id) await feed.update(match);
+  else if (!feed.signal.aborted) go(`/matches/${match.id}`, { replace: true });
+}
+
+/** If the match has started or ended meanwhile, the page shows that rather than a refusal. */
+async function whileOpen(feed, send) {
+  try {
+    await feed.update(await send());
+  } catch (error) {
+    if (error.code !== "match_not_open") throw error;
+    await feed.update();
+    if (feed.match.started_at) toast(feed.seat === -1 ? t("play.seat_taken") : t("play.already_started"));
+  }
 }

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { isolatedName } from "../format.js";
+import { t } from "../i18n.js";
 import { actionsView } from "../match/actions.js";
 import { Analysis } from "../match/analysis.js";
 import { Cursor } from "../match/cursor.js";
@@ -10,10 +11,10 @@ import { logView } from "../match/log.js";
 import { proofView } from "../match/proof.js";
 import { Rematch } from "../match/rematch.js";
 import { replayView } from "../match/replay.js";
-import { reviewView } from "../match/review.js";
+import { mistakeControls, reviewView } from "../match/review.js";
 import { tableView } from "../match/table.js";
 import { Turn } from "../match/turn.js";
-import { keepSearching, waitingView } from "../match/waiting.js";
+import { waitingView } from "../match/waiting.js";
 import { announce, complain } from "../notices.js";
 import { setQuery, setTitle } from "../router.js";
 import { faceName, moveText, optionsText } from "../words.js";
@@ -26,20 +27,20 @@ export async function matchPage({ id, query, signal }) {
   let shown = null;
 
   function draw() {
-    const stage = feed.match.started_at ? "started" : feed.match.status;
+    const { status, players, challenged, started_at: started } = feed.match;
+    const stage = started ? "started" : JSON.stringify([status, players, challenged]);
     if (stage === shown) return;
     const seq = Number(query.get("at")) || null;
-    fill(page, stage === "started" ? gameView(feed, seq) : waitingView(feed));
+    fill(page, started ? gameView(feed, seq) : waitingView(feed));
     const title = page.querySelector("h1").textContent;
-    if (stage !== "started") setTitle(title);
-    if (shown) announce(stage === "started" ? `The match starts: ${title}. ${turnText(feed, feed.match)}` : title);
+    if (!started) setTitle(title);
+    if (shown) announce(started ? `${t("play.starts", { title })} ${turnText(feed, feed.match)}` : title);
     shown = stage;
   }
 
   feed.addEventListener("change", draw);
   draw();
   feed.follow().catch(complain);
-  keepSearching(feed).catch(complain);
   return page;
 }
 
@@ -47,8 +48,13 @@ function gameView(feed, seq) {
   const cursor = new Cursor(feed, seq);
   const turn = new Turn(feed, cursor);
   const analysis = new Analysis(feed);
-  const title = feed.match.players.map(isolatedName).join(" vs ");
-  const retitle = () => setTitle(feed.match.turn === feed.seat ? `Your turn: ${title}` : title);
+  const heading = h("h1");
+  function retitle() {
+    const [one, other] = feed.match.players.map(isolatedName);
+    const title = t("play.versus", { one, other });
+    heading.textContent = title;
+    setTitle(feed.match.turn === feed.seat ? t("play.your_turn_title", { title }) : title);
+  }
   retitle();
   feed.addEventListener("change", retitle);
   narrate(feed, cursor);
@@ -58,22 +64,23 @@ function gameView(feed, seq) {
   return h(
     "div",
     { class: "match" },
-    h("header", {}, h("h1", {}, title), options),
-    h("div", { class: "play" }, play, replayView(feed, cursor)),
+    h("header", {}, heading, options),
+    h("div", { class: "play" }, play, mistakeControls(feed, cursor, analysis), replayView(feed, cursor)),
     h("div", { class: "side" }, logView(feed, cursor, analysis), reviewView(feed, cursor, analysis)),
     proofView(feed, cursor),
   );
 }
 
 function narrate(feed, cursor) {
-  let told = cursor.index;
+  let told = cursor.shown.version;
   let timer;
   cursor.addEventListener("change", () => {
-    if (cursor.index === told) return;
-    told = cursor.index;
-    const text = moveText(cursor.position, feed.positions[told - 1], feed.match.players);
+    const { shown, index } = cursor;
+    if (shown.version === told) return;
+    told = shown.version;
+    const text = moveText(shown, feed.positions[index - 1], feed.match.players);
     clearTimeout(timer);
-    if (cursor.following) announce(told === cursor.last ? `${text} ${turnText(feed, cursor.position)}` : text);
+    if (cursor.following) announce(cursor.atEnd ? `${text} ${turnText(feed, shown)}` : text);
     // Of the positions that scrubbing passes, only the one where it rests is worth hearing.
     else timer = setTimeout(announce, 250, text);
   });
@@ -82,7 +89,7 @@ function narrate(feed, cursor) {
 function turnText({ seat }, { turn, color, line, hands }) {
   if (turn !== seat) return "";
   const hand = hands[seat].map(faceName).join(", ");
-  return `Your turn, on ${faceName(line.at(-1))} with ${color} in force. You hold ${hand}.`;
+  return t("play.your_turn_spoken", { face: faceName(line.at(-1)), color: t(`color.${color}`), hand });
 }
 
 function keepInAddress(feed, cursor) {
@@ -90,7 +97,7 @@ function keepInAddress(feed, cursor) {
   // Browsers limit how often the address may change, and scrubbing would pass that.
   cursor.addEventListener("change", () => {
     clearTimeout(timer);
-    timer = setTimeout(() => setQuery({ at: cursor.following ? null : cursor.position.version }), 150);
+    timer = setTimeout(() => setQuery({ at: cursor.following ? null : cursor.shown.version }), 150);
   });
   feed.signal.addEventListener("abort", () => clearTimeout(timer));
 }
