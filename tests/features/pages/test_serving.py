@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -20,13 +21,19 @@ def test_every_address_of_the_client_gets_the_page_under_a_strict_policy(api):
         assert policy.startswith("default-src 'none';") and not re.search(r"unsafe|http|data:|\*", policy)
 
 
+def test_each_declared_page_is_served_and_has_its_module(api):
+    for page in json.loads((WEB / "pages.json").read_text()):
+        assert api.get(page["path"].replace("<id>", "any")).status_code == 200
+        assert re.search(rf"export (async )?function {page['export']}\(", api.get(f"/web/js/{page['module']}").text)
+
+
 def test_other_paths_stay_problems(api):
     for path in ("/v1/nothing", "/v1/rules", "/nothing", "/web/js", "/web/nothing.js", "/web/%2e%2e/settings.py"):
         refused(api.get(path), 404, "not_found")
 
 
 def test_files_are_revalidated_by_their_content(api):
-    types = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+    types = {".css": "text/css", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml"}
     for file in (each for each in WEB.rglob("*.*") if each.name != "index.html"):
         path = f"/web/{file.relative_to(WEB).as_posix()}"
         answer = api.get(path)

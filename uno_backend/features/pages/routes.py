@@ -1,12 +1,20 @@
 """The web client: one page for all its addresses, and the files that it loads."""
 
 import json
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
-from uno_backend.http.replies import Reply
+from uno_backend.core.limits.addresses import limit_key
+from uno_backend.core.limits.rates import PUBLIC_REQUESTS
+from uno_backend.errors import Refused, Unavailable
+from uno_backend.features.matches import reading
+from uno_backend.features.pages import previews
+from uno_backend.http.replies import Reply, services
+from uno_backend.http.threads import on_request_thread
+from uno_backend.store.ids import is_id
 
 routes = Blueprint("pages", __name__)
 
@@ -30,7 +38,9 @@ _POLICY = "; ".join(
 
 
 def page(id: str = "") -> Response:
-    return _answer(_FOLDER / "index.html", "text/html")
+    preview = _preview(id) if request.path.startswith("/matches/") and is_id(id) else ""
+    html = (_FOLDER / "index.html").read_bytes()
+    return _answer(html.replace(b"</head>", f"{preview}</head>".encode()), "text/html")
 
 
 for _declared in json.loads((_FOLDER / "pages.json").read_bytes()):
@@ -40,7 +50,18 @@ for _declared in json.loads((_FOLDER / "pages.json").read_bytes()):
 @routes.get("/web/<path:name>")
 def asset(name: str) -> Response:
     path = _assets().get(name) or abort(404)
-    return _answer(path, _TYPES[path.suffix])
+    return _answer(path.read_bytes(), _TYPES[path.suffix])
+
+
+def _preview(match_id: str) -> str:
+    """Counts as the public request that it stands for. Whatever refuses that, the page is served without it."""
+    with suppress(Refused, Unavailable):
+        db, limiter = services().db, services().limiter
+        if limiter is not None:
+            limiter.take(PUBLIC_REQUESTS, limit_key(request.environ.get("REMOTE_ADDR", "")))
+        match = on_request_thread(lambda: db.read(lambda tx: reading.get(tx, match_id)))
+        return previews.tags(match, at_position="at" in request.args)
+    return ""
 
 
 @cache
@@ -48,8 +69,8 @@ def _assets() -> dict[str, Path]:
     return {path.relative_to(_FOLDER).as_posix(): path for path in _FOLDER.rglob("*") if path.suffix in _TYPES}
 
 
-def _answer(path: Path, mimetype: str) -> Response:
+def _answer(body: bytes, mimetype: str) -> Response:
     """As bytes, so that it is compressed, and revalidated by its content, like any other answer."""
     # The address of an unlisted match is its invitation, so it must not leak in a Referer header.
     headers = {"Content-Security-Policy": _POLICY, "Referrer-Policy": "no-referrer"}
-    return Reply(path.read_bytes(), headers=headers, content_type=f"{mimetype}; charset=utf-8")
+    return Reply(body, headers=headers, content_type=f"{mimetype}; charset=utf-8")

@@ -73,7 +73,7 @@ export async function waitFor(path, query, signal) {
 /**
  * @param {string} method
  * @param {string} path
- * @param {{body?: object, key?: string, signal?: AbortSignal, seconds?: number, anonymous?: boolean}} [options]
+ * @param {{body?: object, key?: string, signal?: AbortSignal, seconds?: number, anonymous?: boolean, once?: boolean}} [options]
  * @returns {Promise<any>} the answer's body
  * @throws {Problem}
  */
@@ -92,7 +92,7 @@ export async function request(method, path, options = {}) {
       }
       const capped = body?.cap && body.cap !== "waiting_requests";
       const passes = status === 0 || status >= 500 || (status === 429 && !capped && retryAfter <= LONGEST_PAUSE_SECONDS);
-      if (!passes) {
+      if (!passes || options.once) {
         const problem = new Problem(status, body, path);
         if (status === 401 && token && token === currentSession()?.token && (leaves || token !== leaving)) {
           setSession(null);

@@ -45,14 +45,14 @@ export function takeSeat(path, body = {}) {
 }
 
 /**
- * Asks matchmaking once more. That is not stored, since after a reload the search may be over.
+ * Asks matchmaking once more. That is neither stored nor repeated, since by then the search may be over.
  * @param {object} search
  * @param {AbortSignal} signal
  * @returns {Promise<any>} the match
  */
 export async function askAgain(search, signal) {
   const [body, sent] = [{ ...search, entropy: randomText() }, serverNow()];
-  return seated(await request("POST", "/v1/matchmaking", { body, key: randomText(), signal }), body.entropy, sent);
+  return seated(await request("POST", "/v1/matchmaking", { body, signal, once: true }), body.entropy, sent);
 }
 
 /** @param {(match: any) => unknown} listener gets each match in which this tab takes a seat */
