@@ -1,10 +1,11 @@
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import greedy, ok, on_turn, play_out, start
-from tests.web.browsing import button, expect_position, face_name, navigate
+from tests.web.browsing import button, expect_position, face_name, match_id, navigate, play_until
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +61,86 @@ def test_the_analysis_draws_the_curve_and_marks_the_blunders(site, visit, finish
     assert shown == pytest.approx(100 * abs(notes[0]["seat"] - notes[0]["chance"]), abs=0.51)
 
 
+def test_the_summary_names_the_better_and_the_luckier_player(site, visit, finished):
+    report = ok(site.api.get(f"/v1/matches/{finished['id']}/analysis"))
+    counts = [sum(note["seat"] == seat for note in report["moves"]) for seat in (0, 1)]
+    for totals, count, cost, luck in zip(report["players"], counts, (0.2, 0.05), (0.1, -0.3), strict=True):
+        totals |= {"error": cost * count, "luck": luck}
+    first, second = (f"\u2068{player['name']}\u2069" for player in finished["players"])
+
+    page = open_with(visit, finished, report)
+
+    expect(page.locator(".summary")).to_have_text(
+        f"{second} played better, and gave up 5.0% of winning chance in an average move, against 20.0% for {first}. "
+        f"{first} was luckier with the dice."
+    )
+
+
+def test_buttons_and_clicks_near_a_mark_lead_to_the_mistakes(site, visit, pair):
+    while (match := play_out(start(*pair, target_score=20), *pair))["version"] < 100:
+        pass
+    report = ok(site.api.get(f"/v1/matches/{match['id']}/analysis"))
+    notes = report["moves"]
+    theirs = next(note for note in notes if note["seat"] == 0)
+    *_, mine = (note for note in notes if note["seat"] == 1)
+    for note in notes:
+        note |= {"cost": 0.01, "judgement": None}
+    theirs |= {"cost": 0.4, "judgement": "blunder"}
+    mine |= {"cost": 0.15, "judgement": "mistake"}
+    page = open_with(visit, match, report, pair[1], viewport={"width": 320, "height": 720})
+    verdict = page.locator(".verdict")
+    expect(page.locator(".mark")).to_have_count(2)
+
+    button(page, "Next mistake").click()
+    expect(verdict).to_contain_text("gives up 40.0%")
+    button(page, "My worst move").click()
+    expect(verdict).to_contain_text("gives up 15.0%")
+
+    for kind, cost, offset in (("blunder", "40.0%", 14), ("mistake", "15.0%", -14)):
+        page.locator(".chart").scroll_into_view_if_needed()
+        box = page.locator(f".mark.{kind} circle").bounding_box()
+        page.mouse.click(box["x"] + box["width"] / 2 + offset, box["y"] + box["height"] / 2)
+        expect(verdict).to_contain_text(f"gives up {cost}")
+
+
+def test_the_analysis_tells_apart_two_dice_with_one_face_and_explains_a_resignation(site, visit, pair):
+    before = play_until(twins_that_fit, *pair)
+    played, best = twins_that_fit(before)
+    mover = on_turn(before, *pair)
+    match = mover.resign(mover.move(before, {"type": "place", "die": played["die"]}))
+    report = ok(site.api.get(f"/v1/matches/{match['id']}/analysis"))
+    note = next(note for note in report["moves"] if note["seq"] == before["version"] + 1)
+    note |= {"best": {"type": "place", "die": best["die"], "uno": True}, "cost": 0.99}
+    dice = site.api.events(match["id"])[0]["data"]["dice"]
+    kept, placed = ([face.replace("draw", "+") for face in dice[each["die"]]] for each in (played, best))
+    telling = [face for face in placed if face not in kept][-1]
+
+    page = open_with(visit, match, report, mover)
+    expect(page.locator(".verdict")).to_contain_text("When the match ended")
+    button(page, "My worst move").click()
+    expect(page.locator(".verdict")).to_contain_text(f"place {face_name(best)} (the die that also has {telling}).")
+    button(page, "Why that die?").click()
+
+    for caption, faces in (("Best to place", placed), ("Best to keep, but it was placed", kept)):
+        shown = page.get_by_role("dialog").get_by_role("figure", name=caption).get_by_role("img")
+        expect(shown).to_have_count(6)
+        assert shown.evaluate_all("(dice) => dice.map((die) => die.ariaLabel)") == faces
+
+
+def twins_that_fit(match):
+    fitting = {move.get("die") for move in match["legal_moves"]}
+    dice = [die for die in match["hands"][match["turn"]] if die["die"] in fitting and die["color"]]
+    return next((two for two in combinations(dice, 2) if face_name(two[0]) == face_name(two[1])), None)
+
+
+def open_with(visit, match, report, player=None, **options):
+    """The match's page with this analysis, since the real one's verdicts depend on the dice."""
+    page = visit("/rules", player, **options)
+    page.route("**/analysis?*", lambda route: route.fulfill(json=report))
+    navigate(page, f"/matches/{match['id']}")
+    return page
+
+
 def test_a_spectator_follows_live_by_the_servers_clock_and_may_stay_behind(visit, pair):
     match = start(*pair, turn_seconds=36 * 3600 + 1800)
     page = visit(f"/matches/{match['id']}", reduced_motion="no-preference")
@@ -93,6 +174,7 @@ def test_the_check_passes_and_names_whatever_was_changed(site, visit, finished):
     page = visit(f"/matches/{finished['id']}")
     proof = page.get_by_role("region", name="Fair dice")
     expect(proof).to_contain_text("Every roll checks out")
+    expect(proof).to_contain_text("This browser sent no random text")
 
     for event, change, complaint in (
         (roll, {"dice": [false, *roll["data"]["dice"][1:]]}, named),
@@ -104,6 +186,45 @@ def test_the_check_passes_and_names_whatever_was_changed(site, visit, finished):
         navigate(page, f"/matches/{finished['id']}")
         expect(proof).to_contain_text(f"The check fails at event {event['seq']}.")
         expect(proof).to_contain_text(complaint)
+
+
+def test_the_check_fails_if_the_dice_on_show_are_not_those_of_the_events(visit, finished):
+    page = visit("/rules")
+    proof = page.get_by_role("region", name="Fair dice")
+
+    for pick, complaint in (
+        (lambda position: position["hands"][0][0], "The hands on show are not"),
+        (lambda position: position["line"][0], "The line on show"),
+    ):
+
+        def answer(route, _, pick=pick):
+            positions = route.fetch().json()
+            die = pick(positions["items"][1])
+            die |= {"color": "red", "symbol": "1" if die["symbol"] != "1" else "2"}
+            route.fulfill(json=positions)
+
+        page.route("**/positions?after=0*", answer)
+        navigate(page, f"/matches/{finished['id']}")
+        expect(proof).to_contain_text(complaint)
+
+
+def test_the_check_fails_if_the_server_drops_this_browsers_entropy(site, visit):
+    player = site.api.register()
+    page = visit("/", player)
+
+    def drop(route):
+        if route.request.method == "POST":
+            route.continue_(post_data=route.request.post_data_json | {"entropy": ""})
+        else:
+            route.continue_()
+
+    for outcome in ("The server used the random text", "The server did not use the random text"):
+        button(page, re.compile("easy", re.IGNORECASE)).click()
+        player.resign(ok(site.api.get(f"/v1/matches/{match_id(page)}")))
+        page.reload()
+        expect(page.get_by_role("region", name="Fair dice")).to_contain_text(outcome)
+        page.route("**/v1/matches", drop)
+        navigate(page, "/")
 
 
 def changing(seq, change):
