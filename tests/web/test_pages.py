@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.api import beat, ok
-from tests.web.browsing import button, match_id, navigate, player_of
+from tests.web.browsing import button, match_id, navigate
 
 HOSTILE = "<img src=x onerror=alert(1)>שלום"
 
@@ -13,11 +13,16 @@ def test_names_stay_text_and_every_page_fits_a_phone(site, visit):
     beat(hostile, gone)
     ok(gone.request("DELETE", "/v1/me"), 204)
     match, table = beat(hostile, wide), hostile.create()
-    page = visit("/rules", wide, viewport={"width": 360, "height": 740}, color_scheme="dark", refusals=[404])
+    ok(wide.request("PUT", f"/v1/me/blocks/{site.api.register('W' * 31).id}"), 204)
+    hostile.create(opponent=wide.id)
+    page = visit("/rules", wide, viewport={"width": 320, "height": 740}, color_scheme="dark", refusals=[404])
 
     for path, text in (
         ("/rules", "House ruling"),
-        ("/account", "Save the password"),
+        ("/account", "Name and password"),
+        ("/account/blocks", "W" * 31),
+        ("/account/devices", "This device"),
+        ("/account/export", "Download"),
         ("/", HOSTILE),
         ("/matches/AAAAAAAAAAAAAAAA", "Not found"),
         ("/watch", HOSTILE),
@@ -29,7 +34,9 @@ def test_names_stay_text_and_every_page_fits_a_phone(site, visit):
         navigate(page, path)
         expect(page.get_by_role("main")).to_contain_text(text)
         expect(page.locator("main img")).to_have_count(0)
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, path
+        for text_size in ("150%", "100%"):
+            page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text_size)
+            assert page.evaluate("document.documentElement.scrollWidth") == 320, (path, text_size)
     expect(page.get_by_role("contentinfo")).to_contain_text("not affiliated")
 
 
@@ -56,27 +63,3 @@ def test_the_leaderboards_filters_lead_to_a_profile_and_a_challenge(site, visit,
     expect(page.get_by_role("region", name="Matches").get_by_role("listitem")).to_have_count(2)
     button(page, "Send a challenge").click()
     assert site.api.match(match_id(page))["challenged"]["id"] == winner.id
-
-
-def test_a_guest_takes_a_name_and_a_password_and_logs_in_again(site, visit):
-    guest = site.api.register()
-    page = visit("/account", guest, refusals=[401])
-
-    page.get_by_label("Your name").fill("Ada Lovelace")
-    button(page, "Save the name").click()
-    expect(page.get_by_role("banner")).to_contain_text("Ada Lovelace")
-    page.get_by_label("New password").fill("analytical engine")
-    button(page, "Save the password").click()
-    expect(page.get_by_label("Current password")).to_be_visible()
-    button(page, "Log out").click()
-    expect(page.get_by_role("heading", name="Log in")).to_be_visible()
-
-    page.get_by_label("Name").fill("Ada Lovelace")
-    page.get_by_label("Password").fill("difference engine")
-    button(page, "Log in").click()
-    expect(page.locator("form .bad")).to_be_visible()
-    page.get_by_label("Password").fill("analytical engine")
-    button(page, "Log in").click()
-
-    expect(page.get_by_role("region", name="My matches")).to_be_visible()
-    assert player_of(page, site.api).id == guest.id

@@ -4,7 +4,7 @@ import { get, request } from "../api.js";
 import { deviceLabel } from "../device.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { complain, toast } from "../notices.js";
+import { clearComplaint, complain, toast } from "../notices.js";
 import { randomText } from "../random.js";
 import { go, refresh, setTitle } from "../router.js";
 import { currentSession, noteDeletion, setSession } from "../session.js";
@@ -156,6 +156,7 @@ function leavingCard(me) {
     });
     noteDeletion();
     setSession(null);
+    clearComplaint();
     toast(t("account.deleted"));
   }
   const buttons = [logOutButton(), button(t("account.delete"), erase, { class: "danger" })];
