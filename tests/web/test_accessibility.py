@@ -1,0 +1,81 @@
+"""axe-core on every page, in both colour schemes."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import uno_backend
+from tests.support import node
+from tests.support.api import on_turn, play_out, start
+from tests.web.browsing import navigate, play_until
+
+PAGES = [page["path"] for page in json.loads((Path(uno_backend.__file__).parent / "web/pages.json").read_bytes())]
+RULES = {"light": None, "dark": ["color-contrast", "link-in-text-block"]}  # All, then those that colours can change.
+FINDINGS = """async (runOnly) => {
+    await Promise.allSettled(document.getAnimations()
+        .filter((each) => each.effect.getComputedTiming().endTime < 2000).map((each) => each.finished));
+    const { violations } = await axe.run({ runOnly: runOnly ?? undefined, resultTypes: ["violations"], preload: false });
+    return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+
+@pytest.fixture(scope="module")
+def world(site):
+    """A player with something in every list, and the addresses to visit, each with an element to wait for."""
+    me, other, blocked = site.api.register(password="a long enough password"), site.api.register(), site.api.register()
+    finished = play_out(start(me, other), me, other)
+    running = play_until(lambda match: on_turn(match, me, other) is me and len(match["legal_moves"]) > 1, me, other)
+    challenge = other.create(opponent=me.id)
+    other.create()
+    assert me.request("PUT", f"/v1/me/blocks/{blocked.id}").is_success
+    examples = {
+        "/matches/<id>": {
+            f"/matches/{running['id']}": ".hand button",
+            f"/matches/{finished['id']}": ".curve",
+            f"/matches/{me.create()['id']}": "main button",
+            f"/matches/{challenge['id']}": "main button",
+        },
+        "/players/<id>": {f"/players/{me.id}": "h1", f"/players/{other.id}": "h1"},
+    }
+    visits = [examples[path] if "<" in path else {path: "h1"} for path in PAGES]
+    return me, {path: ready for each in visits for path, ready in each.items()}
+
+
+def findings(page, visits):
+    # Through the debugger rather than a script element, so that the page's CSP stays as it is.
+    page.evaluate(f"() => {{ {node.package_file('axe-core/axe.min.js').read_text('utf-8')}\n}}")
+    found = []
+    for path, ready in visits.items():
+        navigate(page, path)
+        expect(page.locator(ready).first).to_be_attached()
+        for scheme, rules in RULES.items():
+            page.emulate_media(color_scheme=scheme)
+            found += [f"{path}, {scheme}: {each}" for each in page.evaluate(FINDINGS, rules)]
+    return "\n".join(found)
+
+
+def test_no_page_has_a_serious_fault_for_a_player(visit, world):
+    me, visits = world
+    found = findings(visit("/rules", me), visits)
+    assert not found, found
+
+
+def test_nor_for_a_newcomer_on_a_phone(visit, world):
+    _, visits = world
+    page = visit("/rules", viewport={"width": 390, "height": 720})
+    found = findings(page, {path: "h1" if ready != ".curve" else ready for path, ready in visits.items()})
+    assert not found, found
+
+
+def test_a_fault_would_be_found(visit):
+    page = visit("/rules")
+    page.evaluate("""() => {
+        const pale = Object.assign(document.createElement("p"), { textContent: "Pale text" });
+        pale.style.cssText = "color: #777; background: #888";
+        document.body.prepend(document.createElement("button"), pale);
+    }""")
+    found = findings(page, {"/account": "h1"})
+    assert "light: button-name" in found and "dark: color-contrast" in found
