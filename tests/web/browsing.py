@@ -16,7 +16,9 @@ addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${eve
 # A test clicks faster than a person, and the client would take that for double taps. See `double_tap`.
 _SPACE_CLICKS = """
 window.clicks = { at: 0, gap: 1000 };
-addEventListener("click", (event) => Object.defineProperty(event, "timeStamp", { value: (clicks.at += clicks.gap) }), true);
+addEventListener("click", (event) => {
+    Object.defineProperty(event, "timeStamp", { value: (clicks.at += clicks.gap) });
+}, { capture: true });
 """
 _DROPPED = "net::ERR_CONNECTION_RESET"
 

@@ -138,19 +138,15 @@ def test_a_second_tap_works_the_same_control_and_no_other(visit):
     page.evaluate("""async () => {
         const [{ fill }, { button }] = await Promise.all([import("/web/js/dom.js"), import("/web/js/widgets.js")]);
         const main = document.querySelector("main");
-        const show = (label, next) => fill(main, button(label, () => (worked.push(label), show(next, "Other"))));
+        const show = (label, ...rest) => fill(main, button(label, () => (worked.push(label), show(...rest))));
         window.worked = [];
-        show("Step", "Step");
+        show("Step", "Step", "Back", "Draw", "Pass");
     }""")
 
     double_tap(page, button(page, "Step"))
-    assert page.evaluate("worked") == ["Step", "Step"]
-    page.evaluate("""() => {
-        const swapped = document.querySelector("main button");
-        swapped.addEventListener("click", () => (document.querySelector("main button").dataset.key = "Draw"));
-    }""")
-    double_tap(page, button(page, "Other"))
-    assert page.evaluate("worked") == ["Step", "Step", "Other"]
+    double_tap(page, button(page, "Back"))
+
+    assert page.evaluate("worked") == ["Step", "Step", "Back"]
 
 
 def test_back_returns_to_the_same_place(visit):
@@ -190,7 +186,8 @@ def test_a_player_who_was_logged_out_is_told_and_asked_before_becoming_a_guest(s
 def test_refusals_are_in_a_players_words_and_the_switch_outranks_the_browser(visit, pair):
     page = following(visit("/rules", pair[0], locale="de-AT", refusals=[401, 422]))
     refusal = """async ([method, path, body]) =>
-        (await import("/web/js/api.js")).request(method, path, { body }).catch((e) => [e.message, Object.keys(e.fields)])"""
+        (await import("/web/js/api.js")).request(method, path, { body })
+            .catch((error) => [error.message, Object.keys(error.fields)])"""
 
     short = page.evaluate(refusal, ["PATCH", "/v1/me", {"password": "short"}])
     wrong = page.evaluate(refusal, ["POST", "/v1/tokens", {"name": "nobody", "password": "not this one"}])
