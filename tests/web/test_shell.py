@@ -78,9 +78,11 @@ def test_a_search_that_is_stopped_while_it_asks_again_leaves_nothing_open(visit,
     until(page, lambda: held)
 
     button(page, "Stop looking").click()
-    held[0].continue_()
-
     expect(button(page, "Stop looking")).to_have_count(0)
+    search(pair[1], 3602)
+    with page.expect_response("**/v1/matchmaking"):
+        held[0].continue_()
+
     assert [match["status"] for match in ok(pair[0].get("/v1/me/matches"))["items"]] == ["cancelled"]
 
 

@@ -172,3 +172,15 @@ class TestCaps:
         other.create(opponent=ada.id)
         ok(other.post(f"/v1/matches/{match['id']}/cancel"))
         ada.create(opponent=bo.id)
+
+
+def test_asking_again_after_the_search_was_stopped_starts_nothing(ada, bo):
+    stopped = ok(ada.post("/v1/matchmaking"))
+    ok(ada.post(f"/v1/matches/{stopped['id']}/cancel"))
+    other = ok(bo.post("/v1/matchmaking"))
+
+    answer = ok(ada.post("/v1/matchmaking", {"waiting_in": stopped["id"]}))
+
+    assert (answer["id"], answer["status"]) == (stopped["id"], "cancelled")
+    assert ok(bo.post("/v1/matchmaking", {"waiting_in": other["id"]}))["status"] == "open"
+    refused(ada.post("/v1/matchmaking", {"waiting_in": other["id"]}), 422, "invalid_request")

@@ -6,7 +6,7 @@ A named lock puts two requests that come at the same instant in order.
 from sqlalchemy import select
 
 from uno_backend.core import player_locks, players
-from uno_backend.errors import Refused
+from uno_backend.errors import Refused, invalid
 from uno_backend.features.leaderboards import ratings
 from uno_backend.features.leaderboards.glicko import Rating
 from uno_backend.features.matches import clocks, opponents, play, reading
@@ -42,7 +42,7 @@ def rematch(tx: Tx, me: str, match_id: str, entropy: str) -> Outcome:
     return match.save(me)
 
 
-def find_opponent(tx: Tx, me: str, options: Options, entropy: str) -> Outcome:
+def find_opponent(tx: Tx, me: str, options: Options, entropy: str, waiting_in: str | None = None) -> Outcome:
     """Joins the nearest waiting player's match, or else answers with the one in which I wait.
 
     Matches are locked before players. So it chooses without those locks, and starts over if the choice has gone stale:
@@ -52,6 +52,8 @@ def find_opponent(tx: Tx, me: str, options: Options, entropy: str) -> Outcome:
     tx.lock(f"pool {pool}")
     waiting = _waiting_in(tx, pool)
     own_id = next((match_id for match_id, state in waiting.items() if state.players[0] == me), None)
+    if waiting_in not in (None, own_id):
+        return _former_search(tx, me, waiting_in or "")
     other_id = _nearest(tx, me, waiting)
     chosen = [each for each in (own_id, other_id) if each]
     if not chosen:
@@ -78,6 +80,13 @@ def find_opponent(tx: Tx, me: str, options: Options, entropy: str) -> Outcome:
         own = LockedMatch.load(tx, own_id)
         own.apply(Cancel(me))
         own.save(me)
+    return match.save(me)
+
+
+def _former_search(tx: Tx, me: str, match_id: str) -> Outcome:
+    match = LockedMatch.load_in_time(tx, match_id)
+    if match.state.players[0] != me or not match.state.matchmaking or match.state.status == "open":
+        raise invalid("waiting_in", "This is no search of yours with these options.")
     return match.save(me)
 
 

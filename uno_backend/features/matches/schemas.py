@@ -27,7 +27,7 @@ class Entropy(Body):
     )
 
 
-class ChosenOptions(Entropy):
+class _WithOptions(Entropy):
     target_score = Whole(1, MAX_TARGET_SCORE, load_default=1, metadata=doc("With 1, one round decides."))
     turn_seconds = Whole(0, MAX_TURN_SECONDS, load_default=DEFAULT_TURN_SECONDS, metadata=doc("0 for no clock."))
     rated = Flag(metadata=doc("Allowed, and then the default, between people with a clock of 30 s to 14 days."))
@@ -35,7 +35,13 @@ class ChosenOptions(Entropy):
     listed = Flag(load_default=True, metadata=doc("An unlisted match is in no public list; its id invites."))
 
 
-class NewMatch(ChosenOptions):
+class ChosenOptions(_WithOptions):
+    waiting_in = Id(
+        metadata=doc("For asking again: the match in which I wait. If it is no longer open, it is the answer.")
+    )
+
+
+class NewMatch(_WithOptions):
     opponent = Id(metadata=doc("The player to challenge. Without one, anyone may join."))
     bot = Choice(bots.IDS, metadata=doc("Play a bot of this strength. The match starts at once, and is unrated."))
 

@@ -25,16 +25,6 @@ export function isolatedName(player) {
 
 /**
  * @param {number} number
- * @param {string} one
- * @param {string} [many]
- * @returns {string}
- */
-export function count(number, one, many = `${one}s`) {
-  return `${number} ${number === 1 ? one : many}`;
-}
-
-/**
- * @param {number} number
  * @returns {string} the nearest whole number, with its sign
  */
 export function signed(number) {

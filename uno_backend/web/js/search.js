@@ -32,18 +32,17 @@ export async function keepSearching(matches, signal) {
 }
 
 /**
- * Waits for an ask that is under way, which would begin a new search if it arrived after the withdrawal.
+ * An ask that arrives after the withdrawal does nothing. One that arrived before it may have found a match.
  * @param {Match} match
  * @returns {Promise<Match>} it as withdrawn, or else the match that the search has led to
  */
 export async function endSearch({ id }) {
   stopping.add(id);
   try {
-    const found = await asks.get(id)?.catch(() => null);
-    return found ?? (await post(`/v1/matches/${id}/cancel`));
+    return await post(`/v1/matches/${id}/cancel`);
   } catch (error) {
-    if (error instanceof Problem && error.status === 409) return get(`/v1/matches/${id}`);
-    throw error;
+    if (!(error instanceof Problem && error.status === 409)) throw error;
+    return (await asks.get(id)?.catch(() => null)) ?? get(`/v1/matches/${id}`);
   } finally {
     stopping.delete(id);
   }
@@ -55,12 +54,6 @@ export async function endSearch({ id }) {
  * @returns {Promise<Match | null>} another player's match, if it has seated me in one
  */
 async function ask({ id, options }, signal) {
-  const { status } = await get(`/v1/matches/${id}`, {}, signal);
-  if (status !== "open" || stopping.has(id)) return null;
-  const found = await askAgain(options, signal);
-  if (found.id === id) return null;
-  if (found.status !== "open") return found;
-  // Mine has ended since I looked, and this is a search that I did not ask for.
-  await post(`/v1/matches/${found.id}/cancel`);
-  return null;
+  const found = await askAgain({ ...options, waiting_in: id }, signal);
+  return found.id === id ? null : found;
 }

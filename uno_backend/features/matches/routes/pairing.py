@@ -32,7 +32,7 @@ def ask_for_rematch(call: Call, match_id: str) -> Match:
     body=schemas.ChosenOptions,
     returns=schemas.Match,
     auth=True,
-    refusals=("blocked", "match_not_open"),
+    refusals=("blocked", "match_not_open", "not_found"),
     rates=(NEW_MATCHES,),
 )
 def find_opponent(call: Call) -> Match:
@@ -41,4 +41,5 @@ def find_opponent(call: Call) -> Match:
     The match is `active` if I was paired, and `open` if I wait in it. Cancel it to stop waiting. Asking again opens no
     second match, but tries those who have waited long enough to accept a wider gap in rating.
     """
-    return write(call, lambda tx: pairing.find_opponent(tx, call.me, options(call.body), call.body["entropy"])).match
+    chosen, entropy, waiting_in = options(call.body), call.body["entropy"], call.body.get("waiting_in")
+    return write(call, lambda tx: pairing.find_opponent(tx, call.me, chosen, entropy, waiting_in)).match
