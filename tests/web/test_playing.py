@@ -88,7 +88,7 @@ def test_the_start_page_puts_my_turn_first_and_takes_challenges_lobby_and_matchm
     button(page, "Accept").click()
     assert match_id(page) == accepted["id"]
 
-    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_role("navigation").get_by_role("link", name="Play").click()
     button(page, re.compile(f"Join .{table['players'][0]['name']}")).click()
     assert match_id(page) == table["id"]
 
@@ -263,33 +263,35 @@ def test_a_rename_shows_in_a_running_match(visit, pair):
         expect(page.locator(part)).to_contain_text(name)
 
 
-@pytest.mark.parametrize("past", ["shorter", "another"])
-@pytest.mark.parametrize("seated", [True, False])
-def test_a_page_that_knows_a_lost_history_starts_over(site, visit, pair, past, seated):
+@pytest.mark.parametrize(("ahead", "sign"), [(50, "refusal"), (0, "reset"), (50, "spectator"), (0, "spectator")])
+def test_a_page_that_knows_a_lost_history_starts_over(site, visit, pair, ahead, sign):
     match = start(*pair)
     player, path = on_turn(match, *pair), f"/v1/matches/{match['id']}"
     positions = ok(site.api.get(f"{path}/positions"))
-    lost = {"version": match["version"] + (50 if past == "shorter" else 0), "scores": [77, 0]}
+    lost = {"version": match["version"] + ahead, "scores": [77, 0]}
     positions["items"][-1] |= lost
     positions["items"][-1]["events"][0]["at"] = "2001-01-01T00:00:00.000000Z"
-    page = visit("/rules", player if seated else None, refusals=[409])
+    page = visit("/web/icon.svg", None if sign == "spectator" else player, refusals=[409])
     polls = []
-    page.route("**/positions?*wait*", lambda route: polls.append(route))
-    page.route("**/me/sync?*", lambda route: None)
+    page.route(re.compile(r"/positions\?.*wait|/me/sync"), lambda route: polls.append(route))
+    page.goto("/rules")
+    if sign != "spectator":
+        until(page, lambda: polls)
     page.route(f"**{path}", lambda route: route.fulfill(json=match | lost), times=1)
     page.route("**/positions?after=0*", lambda route: route.fulfill(json=positions), times=1)
     navigate(page, f"/matches/{match['id']}")
-    expect(page.locator(".table")).to_contain_text("77")
+    expect(page.locator(".table")).to_contain_text("Score: 77")
 
-    if seated:
+    if sign == "refusal":
         button(page, "Draw").click()
-        expect(page.locator(".score").filter(has_text="77")).to_have_count(0)
+    elif sign == "reset":
+        polls[0].fulfill(json={"items": [], "next": "", "reset": True})
     else:
         player.move(match, {"type": "draw"})
         until(page, lambda: polls)[0].fulfill(json={"items": [], "next": None})
 
-    expect_position(page, site.api.match(match["id"]))
     expect(page.locator(".score").filter(has_text="77")).to_have_count(0)
+    expect_position(page, site.api.match(match["id"]))
 
 
 def test_a_deadline_that_moved_shows(visit, pair):
