@@ -12,7 +12,7 @@ from tests.support.api import on_turn, play_out, start
 from tests.web.browsing import navigate, play_until
 
 PAGES = [page["path"] for page in json.loads((Path(uno_backend.__file__).parent / "web/pages.json").read_bytes())]
-RULES = {"light": None, "dark": ["color-contrast", "link-in-text-block"]}  # All, then those that colours can change.
+RULES = {"light": None, "dark": ["color-contrast", "link-in-text-block"]}  # All, then those about colour.
 FINDINGS = """async (runOnly) => {
     await Promise.allSettled(document.getAnimations()
         .filter((each) => each.effect.getComputedTiming().endTime < 2000).map((each) => each.finished));
