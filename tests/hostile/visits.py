@@ -88,6 +88,7 @@ VISITS = [
     Visit("list_events", _PUBLIC, lambda w: [w.rated]),
     Visit("stream_events", _PUBLIC, lambda w: [w.finished]),
     Visit("sync_matches", _members(200)),
+    Visit("get_home", _members(200)),
     Visit("list_positions", _PUBLIC, lambda w: [w.rated]),
     Visit("get_analysis", _everybody(202), lambda w: [w.unrated], query="?wait=0"),
     Visit("get_analysis", _everybody(409), lambda w: [w.rated]),
