@@ -16,7 +16,8 @@ RULES = {"light": None, "dark": ["color-contrast", "link-in-text-block"]}  # All
 FINDINGS = """async (runOnly) => {
     await Promise.allSettled(document.getAnimations()
         .filter((each) => each.effect.getComputedTiming().endTime < 2000).map((each) => each.finished));
-    const { violations } = await axe.run({ runOnly: runOnly ?? undefined, resultTypes: ["violations"], preload: false });
+    const options = { runOnly: runOnly ?? undefined, resultTypes: ["violations"], preload: false };
+    const { violations } = await axe.run(options);
     return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
