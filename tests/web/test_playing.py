@@ -271,12 +271,10 @@ def test_a_page_that_knows_a_lost_history_starts_over(site, visit, pair, ahead, 
     lost = {"version": match["version"] + ahead, "scores": [77, 0]}
     positions["items"][-1] |= lost
     positions["items"][-1]["events"][0]["at"] = "2001-01-01T00:00:00.000000Z"
-    page = visit("/web/icon.svg", None if sign == "spectator" else player, refusals=[409])
+    page = visit("/rules", None if sign == "spectator" else player, refusals=[409])
     polls = []
     page.route(re.compile(r"/positions\?.*wait|/me/sync"), lambda route: polls.append(route))
-    page.goto("/rules")
-    if sign != "spectator":
-        until(page, lambda: polls)
+    page.reload()
     page.route(f"**{path}", lambda route: route.fulfill(json=match | lost), times=1)
     page.route("**/positions?after=0*", lambda route: route.fulfill(json=positions), times=1)
     navigate(page, f"/matches/{match['id']}")
@@ -285,7 +283,7 @@ def test_a_page_that_knows_a_lost_history_starts_over(site, visit, pair, ahead, 
     if sign == "refusal":
         button(page, "Draw").click()
     elif sign == "reset":
-        polls[0].fulfill(json={"items": [], "next": "", "reset": True})
+        until(page, lambda: polls)[-1].fulfill(json={"items": [], "next": "", "reset": True})
     else:
         player.move(match, {"type": "draw"})
         until(page, lambda: polls)[0].fulfill(json={"items": [], "next": None})

@@ -1,5 +1,7 @@
 """A second tap, meant for the control that the first one took away, does nothing."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from tests.support.api import beat, ok, on_turn
@@ -26,8 +28,7 @@ def test_a_double_tap_on_a_plus_two_places_one_die(site, visit, pair):
     def plus_two(match):
         hand = match["hands"][match["turn"]]
         fitting = [move.get("die") for move in match["legal_moves"]]
-        pairs = zip(hand, hand[1:], strict=False)
-        followed = [one for one, other in pairs if one["symbol"] == "draw2" and one["color"] == other["color"]]
+        followed = [one for one, other in pairwise(hand) if one["symbol"] == "draw2" and one["color"] == other["color"]]
         return next((die for die in followed if die["die"] in fitting), None)
 
     match = play_until(plus_two, *pair, target_score=1000)

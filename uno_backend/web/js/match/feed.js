@@ -27,12 +27,15 @@ export class Feed extends EventTarget {
     this.path = `/v1/matches/${id}`;
     this.signal = signal;
     let isFirst = true;
-    onLive(({ matches, reset }) => {
+    onLive(async ({ matches, reset }) => {
       const match = matches.find((each) => each.id === id);
       // The first copy is one that the app has kept, and may be older than the one that the page has read.
-      const isNews = match && match !== this.match && !(isFirst && match.version <= (this.match?.version ?? 0));
-      if (reset || isNews) this.update(reset || isFirst ? undefined : match).catch(complain);
+      const isKept = isFirst;
       isFirst = false;
+      await this.#updating;
+      if (!this.match) return;
+      const isNews = match && (isKept ? match.version > this.version : match !== this.match);
+      if (reset || isNews) this.update(reset ? undefined : match).catch(complain);
     }, signal);
   }
 
