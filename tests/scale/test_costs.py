@@ -26,7 +26,7 @@ from uno_backend.store.schema import migrate
 STATEMENTS = {
     "move": 8,
     "last_move": 18,
-    "sync": 4,
+    "sync": 5,
     "my_turn": 2,
     "versus": 3,
     "lobby": 3,

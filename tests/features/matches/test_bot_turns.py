@@ -3,7 +3,7 @@ import pytest
 from tests.support.api import greedy, ok, refused
 from tests.support.databases import dump, sql
 from uno_backend.core.reconcile import rebuild, verify
-from uno_backend.features.matches import bot_turns, timers
+from uno_backend.features.matches import bot_turns, reading, timers
 
 
 @pytest.fixture
@@ -77,3 +77,8 @@ def test_of_two_replies_to_one_position_one_counts(db, api, ada, thinker):
     bot_turns.reply(db, Overtaken(), match["id"])
 
     assert len({event["at"] for event in api.events(match["id"])[match["version"] :]}) == 1
+
+
+def test_a_reply_in_a_match_that_a_failover_lost_is_dropped(db, thinker):
+    bot_turns.reply(db, thinker, "lost")
+    assert db.read(lambda tx: reading.versions(tx, ["lost"])) == {}

@@ -19,13 +19,11 @@ _THINKER = PerWorker(lambda _: Thinker(niceness=3))
 
 
 def reply(db: Database, thinker: Thinker, match_id: str) -> None:
-    state = db.read(lambda tx: reading.current_state(tx, match_id))
-    level = bots.LEVELS.get(state.player_on_turn)
-    if level is None:
-        return
-    move = thinker.choose(level, state)
-    with suppress(Refused):  # The match has moved on or ended meanwhile.
-        timers.write(db, lambda tx: play.move(tx, bots.IDS[level], match_id, lambda _: move, state.version))
+    with suppress(Refused):  # The match has moved on or ended meanwhile, or was lost in a failover.
+        state = db.read(lambda tx: reading.current_state(tx, match_id))
+        if level := bots.LEVELS.get(state.player_on_turn):
+            move = thinker.choose(level, state)
+            timers.write(db, lambda tx: play.move(tx, bots.IDS[level], match_id, lambda _: move, state.version))
 
 
 def _reply_to_next(services: Services) -> bool:

@@ -16,16 +16,17 @@ _SLOWEST_COMMIT = 10 * SECOND
 _MATCHES_SEARCHED, _EVENTS_SEARCHED = 20, 500
 
 
-def is_lost(tx: Tx, player_id: str, timestamp: int) -> bool:
+def is_lost(tx: Tx, player_id: str, timestamp: int, has_later_rows: bool) -> bool:
     """In doubt it says yes: a needless reset costs one sync, and a missed one can cost a match."""
+    # The heartbeats of lost history are lost with it, so it shows as a gap. Anything far from one has survived.
+    gaps = downtime.up_to(tx, [], timestamp, tx.now())
+    is_near_gap = any(gap.began_at - _SLOWEST_COMMIT <= timestamp for gap in gaps)
+    if has_later_rows and not is_near_gap:
+        return False
     later = inbox.entries(tx, player_id, timestamp - 1, _MATCHES_SEARCHED, with_news=True)
     if not later:
         return True
-    if later[0].queued_at == timestamp:
-        return False
-    # The heartbeats of lost history are lost with it, so it shows as a gap. Anything far from one has survived.
-    gaps = downtime.up_to(tx, [], timestamp, tx.now())
-    if not any(gap.began_at - _SLOWEST_COMMIT <= timestamp for gap in gaps):
+    if later[0].queued_at == timestamp or not is_near_gap:
         return False
     return not any(_has_event_at(tx, entry.subject, timestamp) for entry in later)
 

@@ -37,7 +37,7 @@ def changes(tx: Tx, player_id: str, after: str | None, limit: int, with_news: bo
     entries, reset = inbox.entries(tx, player_id, timestamp - 1, limit + 1, with_news), False
     if entries and entries[0].queued_at == timestamp:  # The cursor's own row is still there.
         del entries[0]
-    elif reset := timestamp > 0 and lost_history.is_lost(tx, player_id, timestamp):
+    elif reset := timestamp > 0 and lost_history.is_lost(tx, player_id, timestamp, bool(entries)):
         timestamp, entries = 0, inbox.entries(tx, player_id, 0, limit, with_news)
     del entries[limit:]
     match_ids = [entry.subject for entry in entries if entry.type == projection.INBOX_TYPE]
