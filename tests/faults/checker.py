@@ -27,9 +27,12 @@ class Stored(NamedTuple):
 
 def check(history, stored):
     by_match = defaultdict(list)
-    for sent in history.requests:
-        request, is_misled = losses.surviving(sent, history.losses)
+    judged = [losses.surviving(sent, history.losses) for sent in history.requests]
+    # A lost move that is sent again is played again, and so can come before a new move from the same position.
+    replayed = [each.match for each, is_misled in judged if is_misled and each.kind == "move" and each.success]
+    for request, is_misled in judged:
         yield from _check_attempts(request)
+        is_misled = is_misled or (request.kind == "move" and request.match in replayed)
         yield from _check_misled_answers(request) if is_misled else _check_answers(request)
         if request.kind == "create" and request.success:
             by_match[request.success["id"]].append(request)
