@@ -129,8 +129,8 @@ def test_odd_text_in_any_query_field_is_understood_or_named(api, ada):
                     assert "no player" in answer.json()["detail"]
                 elif (field, answer.status_code) == ("at", 409):  # A hint for a position before the deal.
                     assert answer.json()["code"] == "match_not_active"
-                elif field == "include" and not answer.is_success:
-                    names(answer, "include.0")
+                elif field in ("include", "statuses") and not answer.is_success:
+                    names(answer, f"{field}.0")
                 elif not answer.is_success:
                     names(answer, field)
 
