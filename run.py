@@ -38,7 +38,10 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the program hundreds of times.
+        # More processes than a small machine has cores, since many tests mostly wait.
+        processes = str(min((os.cpu_count() or 1) + 1, 4))
+        command = [str(PYTHON), "-m", "pytest", "-n", processes, "--dist", "worksteal", *arguments[1:]]
     else:
         install("postgres,push")
         command = [str(PYTHON), "-m", "uno_backend", *arguments]

@@ -108,7 +108,9 @@ def set_clock_back(site, history, chance):
 
 def set_clock_forward(site, history, chance):
     site.wall_clock.jump(3600)
+    enough = len(history.moves) + 2 * _MOVES_TO_HIT
     time.sleep(_JUMP_SECONDS)
+    _until(lambda: len(history.moves) >= enough)
     site.wall_clock.jump(-3600)
     return time.monotonic()
 

@@ -3,7 +3,7 @@
 import re
 from functools import cache, reduce
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from uno_backend.features import FEATURES
 from uno_backend.http.openapi import document

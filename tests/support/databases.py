@@ -2,12 +2,17 @@
 
 import os
 import secrets
-from contextlib import contextmanager
+import tempfile
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
 
 import pytest
 from sqlalchemy import make_url
 
+from uno_backend.settings import Settings
 from uno_backend.store.citus import distribute
+from uno_backend.store.connect import connect
 from uno_backend.store.schema import migrate
 from uno_backend.store.tables import metadata
 
@@ -46,9 +51,21 @@ def is_citus(db):
 
 def prepare(db):
     """Migrates, and on a Citus coordinator distributes."""
+    if db.engine.name == "sqlite" and db.path.stat().st_size == 0:
+        db.path.write_bytes(_migrated_file())
+        return
     migrate(db)
     if is_citus(db):
         distribute(db, shards=4)
+
+
+@cache
+def _migrated_file():
+    """Migrating takes longer than most tests do."""
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(connect(Settings(f"sqlite:///{folder}/uno.db"))) as db:
+            migrate(db)
+        return Path(folder, "uno.db").read_bytes()
 
 
 def sql(db, statement):

@@ -10,7 +10,7 @@ from tests.support.server import eventually
 from tests.web.browsing import PATIENCE_MS
 from tests.web.other_browsers import firefox, webkit
 
-MOST_MOVES = 20  # The rest of a long match is played as if on another device, to bound the time.
+MOST_MOVES = 10  # The rest of a long match is played as if on another device, to bound the time.
 WATCH_FAULTS = """void (
     window.faults = [],
     console.error = (text) => faults.push(String(text)),

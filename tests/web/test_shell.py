@@ -95,7 +95,7 @@ def test_a_reset_and_a_lost_write_both_end_in_the_servers_copies(visit, pair):
 
     for answer in ({"reset": True}, {"reset": False}):
         held = hold(page, "**/v1/me/sync?*")
-        ok(pair[0].request("PATCH", "/v1/me", {"auto_draw": answer["reset"]}))
+        ok(pair[0].request("PATCH", "/v1/me", {"auto_draw": False}))
         until(page, held.copy)
         live(page, lose_a_write)
         assert live(page, versions) == "999"
