@@ -31,7 +31,8 @@ def _follow(follower: Follower, services: Services) -> bool:
 
 def _number_and_wake_followers(services: Services) -> bool:
     """It looks at the journal's end, because another process may have done the numbering."""
-    has_more = numbering.number_some(services.db)
+    is_first_worker = services.counters is None or services.counters.worker_number == 0  # Fewer, larger batches.
+    has_more = numbering.number_some(services.db) if is_first_worker else numbering.number_if_neglected(services.db)
     seen, end = _LAST_SEEN.of(services), services.db.read(reading.end)
     if end != seen["position"]:
         seen["position"] = end

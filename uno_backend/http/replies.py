@@ -42,10 +42,12 @@ class Reply(Response):
         if not self.is_sequence:  # A file, or a body that is made while it is sent.
             self.headers.extend(common)
             return super().__call__(environ, start_response)
-        own = {name.lower(): value for name, value in self.headers}
-        body, pairs = b"".join(self.iter_encoded()), [*self.headers, *common]
-        if "content-length" in own:
-            pairs = [pair for pair in pairs if pair[0].lower() != "content-length"]
+        own, pairs = {}, common
+        for name, value in self.headers:
+            own[lowered := name.lower()] = value
+            if lowered != "content-length":
+                pairs.append((name, value))
+        body = b"".join([part.encode() if isinstance(part, str) else part for part in self.response])
         caching = "no-store"
         if self.status_code == 200 and own.get("content-type") != EVENT_STREAM:
             pairs.append(("Vary", "Accept-Encoding"))

@@ -18,6 +18,7 @@ from uno_backend.times import SECOND
 
 PAUSE_SECONDS = 0.1
 
+_NEGLECTED_AFTER = 3 * SECOND // 20
 _BATCH = 1000
 _MODULUS = 2**31 - 1  # Part of the stored format.
 _OLDEST = tuples(select(queue.c.at).order_by(queue.c.id).limit(1))
@@ -46,11 +47,10 @@ def number_some(db: Database, wait: bool = False) -> bool:
     return db.read(due_since) is not None and db.write(partial(_number_batch, wait=wait))
 
 
-def number_if_neglected(db: Database) -> None:
-    """For a reader that must work without a server, but should not compete with one."""
+def number_if_neglected(db: Database) -> bool:
+    """For a process that steps in when no other numbers, but should not compete with one that does."""
     oldest = db.read(due_since)
-    if oldest is not None and abs(db.now() - oldest) > PAUSE_SECONDS * SECOND:
-        number_some(db)
+    return oldest is not None and abs(db.now() - oldest) > _NEGLECTED_AFTER and number_some(db)
 
 
 def number_all(db: Database) -> None:

@@ -7,7 +7,7 @@ from uno_backend.features.leaderboards import profiles
 from uno_backend.features.matches import lists
 from uno_backend.features.matches.views import Match
 from uno_backend.features.sync import reading
-from uno_backend.store.pages import END_OF_TIME
+from uno_backend.store.pages import END_OF_TIME, Page
 from uno_backend.store.transaction import Tx
 
 MOST_IN_A_LIST = 200
@@ -28,9 +28,10 @@ def of(tx: Tx, player_id: str) -> Home:
     """Read it in a snapshot, so that the cursor fits the lists."""
     cursor = reading.cursors_of(player_id).write(inbox.latest_timestamps(tx, [player_id])[player_id])
     # Those that have waited longest are nearest to their deadlines, so all turns are read before the list is cut.
-    turns, page = [], None
+    turns: list[Match] = []
+    page: Page[Match] | None = None
     while page is None or page.next:
-        page = lists.of_player(tx, player_id, MOST_IN_A_LIST, page and page.next, own=True, on_turn=True)
+        page = lists.of_player(tx, player_id, MOST_IN_A_LIST, page.next if page else None, own=True, on_turn=True)
         turns += page.items
     turns.sort(key=lambda match: match.deadline or END_OF_TIME)
     opened = lists.of_player(tx, player_id, MOST_IN_A_LIST, statuses=["open"], own=True)
